@@ -11,6 +11,8 @@ servers:
 security:
 - token: []
 tags:
+- description: "Who may call the service, and in which role."
+  name: Access
 - description: The hardware that topologies are built from.
   name: Clusters
 - description: The modelled time of any matrix on any topology.
@@ -1561,6 +1563,21 @@ paths:
       summary: "Download its edges, as the CSV `source,target`."
       tags:
       - Graphs
+  /api/v1/me:
+    get:
+      operationId: callerMe
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CallerView"
+          description: OK
+        default:
+          $ref: "#/components/responses/Problem"
+      summary: Ask whose token this is.
+      tags:
+      - Access
   /api/v1/optical-switches:
     get:
       operationId: opticalSwitchList
@@ -3258,6 +3275,24 @@ components:
       - from
       - seconds
       - to
+    CallerView:
+      type: object
+      description: Who a token stands for.
+      properties:
+        name:
+          type: string
+          description: as it is recorded with what the caller does
+        role:
+          type: string
+          description: "viewer reads; planner also stores, searches and leases; operator\
+            \ also rewires and manages tokens"
+          enum:
+          - viewer
+          - planner
+          - operator
+      required:
+      - name
+      - role
     Circuit:
       type: object
       description: "A duplex link through an optical switch. The lower port is always\
