@@ -1,5 +1,6 @@
 package dev.lightloom.search;
 
+import dev.lightloom.partition.Assignment;
 import dev.lightloom.routing.Design;
 import java.util.List;
 import java.util.function.Supplier;
@@ -15,6 +16,9 @@ public interface SearchMonitor {
 
     /** Called once, before the search proper. */
     default void prepared(LowerBound bound, List<Baseline> baselines) {}
+
+    /** For a graph whose vertices may move: the partition whose parts the designs from now on place. */
+    default void partitioned(Assignment assignment) {}
 
     /** Called several times a second once there is a design. */
     default void progressed(Progress progress, Supplier<Design> best) {}

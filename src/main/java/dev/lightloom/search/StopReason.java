@@ -4,7 +4,7 @@ package dev.lightloom.search;
 public enum StopReason {
     /** The design meets the lower bound, so none is better. */
     LOWER_BOUND,
-    /** The paper's rule: 100 generations without gain. */
+    /** Under {@code paper}, 100 generations without gain. Otherwise only tables could change, and they are optimal. */
     CONVERGED,
     /** The request allows no change to cabling, placement or routes. */
     NOTHING_TO_CHANGE,

@@ -85,7 +85,10 @@ public final class JointSearch {
 
     private Plan refine(Partition first, @Nullable MovableVertices vertices, @Nullable Design resumed) {
         Budget budget = ledger.share(vertices == null ? 1 - closingShare() : CABLING_SHARE * shareOfRound(0));
-        SearchSettings settings = new SearchSettings(Algorithm.MEMETIC, budget, random.nextLong(), cablingOf(resumed));
+        SearchSettings settings = new SearchSettings(Algorithm.MEMETIC, budget, random.nextLong(), resumed);
+        if (vertices != null) {
+            ledger.partitioned(first.assignment());
+        }
         SearchResult survey = counted(Search.run(problem, settings, ledger.forStage(), workers));
         Plan plan = planOf(first, survey);
         if (vertices == null || survey.bound().kind() == LowerBound.Kind.NO_TRAFFIC) {
@@ -101,14 +104,10 @@ public final class JointSearch {
                     ledger.share((1 - CABLING_SHARE) * share / (1 - CABLING_SHARE * share)),
                     FIRST_HEAT + (LAST_HEAT - FIRST_HEAT) * round / (ROUNDS - 1),
                     random);
+            ledger.partitioned(plan.partition().assignment());
             ledger.note(plan.score().seconds(), plan.score().fabricSeconds(), plan::design);
         }
         return plan;
-    }
-
-    /** An interrupted run's partition is lost, and its placement was for that partition's parts. */
-    private @Nullable Design cablingOf(@Nullable Design resumed) {
-        return resumed == null ? null : new Design(resumed.topology(), resumed.routing(), problem.placement(), null);
     }
 
     /** Of the budget that is left when the round begins. */

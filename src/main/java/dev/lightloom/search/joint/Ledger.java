@@ -1,5 +1,6 @@
 package dev.lightloom.search.joint;
 
+import dev.lightloom.partition.Assignment;
 import dev.lightloom.routing.Design;
 import dev.lightloom.search.Baseline;
 import dev.lightloom.search.Budget;
@@ -64,6 +65,10 @@ final class Ledger {
             history.add(now(0, seconds, fabricSeconds));
             bestDesign = design;
         }
+    }
+
+    void partitioned(Assignment assignment) {
+        monitor.partitioned(assignment);
     }
 
     /** Tells the monitor where the search stands, if it has not been told lately. */

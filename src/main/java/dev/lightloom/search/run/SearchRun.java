@@ -33,6 +33,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.concurrent.CancellationException;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One search from beginning to end: the bound, the baselines, the algorithm, and the result's evidence. */
@@ -41,6 +42,9 @@ final class SearchRun {
     // evaluations.
     private static final long CLOSING_NANOS = 60_000_000;
     private static final int CLOSING_EVALUATIONS = 6;
+
+    /** Less time than this, as a share of the time spent, is too little to breed and tune once more. */
+    private static final double SPARE_SHARE = 0.15;
 
     private final Problem problem;
     private final SearchSettings settings;
@@ -111,8 +115,10 @@ final class SearchRun {
         if (given != null) {
             known.add(judge.judge(given));
         }
-        Design resumed = settings.resumeFrom();
-        if (resumed != null && !meter.isRepeatable()) {
+        Design resumed = meter.isRepeatable() ? null : settings.resumeFrom();
+        if (resumed != null && resumed.tables() != null) {
+            known.add(judge.judge(resumed));
+        } else if (resumed != null) {
             Wiring wiring = Wiring.of(resumed.topology());
             judge.countLanesInFull(wiring);
             known.add(verdictOn(wiring, resumed.placement()));
@@ -124,11 +130,26 @@ final class SearchRun {
         known.sort(Comparator.comparingDouble(verdict -> verdict.score().objective()));
         boolean nothingMoves = landscape.moves().isEmpty() && problem.routing() != RoutingEngine.TUNED;
         if (!known.isEmpty() && !nothingMoves) {
-            new MemeticSearch(landscape, judge, referee, meter, workers, random).run(known);
+            MemeticSearch search = new MemeticSearch(landscape, judge, referee, meter, workers, random);
+            search.run(known);
+            // Tuning ends early once its tables are optimal for their cabling, which another cabling may still beat.
+            while (hasTimeToSpare()
+                    && !referee.isSettled()
+                    && !landscape.moves().isEmpty()) {
+                search.run(
+                        Stream.concat(referee.best().stream(), known.stream()).toList());
+            }
         }
-        return referee.isSettled()
-                ? StopReason.LOWER_BOUND
-                : nothingMoves ? StopReason.NOTHING_TO_CHANGE : budgetSpent();
+        if (referee.isSettled()) {
+            return StopReason.LOWER_BOUND;
+        } else if (nothingMoves) {
+            return StopReason.NOTHING_TO_CHANGE;
+        }
+        return hasTimeToSpare() ? StopReason.CONVERGED : budgetSpent();
+    }
+
+    private boolean hasTimeToSpare() {
+        return !meter.isRepeatable() && !meter.mustStop() && meter.left() > SPARE_SHARE * meter.spent();
     }
 
     private Verdict verdictOn(Wiring wiring, Placement placement) {

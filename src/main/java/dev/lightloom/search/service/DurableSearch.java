@@ -1,12 +1,12 @@
 package dev.lightloom.search.service;
 
-import dev.lightloom.fabric.Link;
-import dev.lightloom.fabric.Topology;
+import static java.util.Objects.requireNonNull;
+
 import dev.lightloom.graph.Workers;
+import dev.lightloom.partition.Assignment;
 import dev.lightloom.platform.job.JobRun;
 import dev.lightloom.platform.json.Spelling;
 import dev.lightloom.routing.Design;
-import dev.lightloom.routing.Placement;
 import dev.lightloom.search.Algorithm;
 import dev.lightloom.search.Baseline;
 import dev.lightloom.search.Budget;
@@ -21,7 +21,6 @@ import dev.lightloom.search.format.SearchProgress;
 import dev.lightloom.search.format.SearchRequest;
 import dev.lightloom.search.store.SearchEntity;
 import java.time.Duration;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -39,11 +38,11 @@ final class DurableSearch implements SearchMonitor, AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(DurableSearch.class);
     private static final Duration CHECKPOINT_INTERVAL = Duration.ofSeconds(2);
 
+    /** A large checkpoint is followed by a pause so many times as long as it took. */
+    private static final int PAUSE_FACTOR = 20;
+
     /** Enough for a resumed search to price its baselines again, however little time it had left. */
     private static final Duration SHORTEST_RESUMPTION = Duration.ofSeconds(1);
-
-    /** The best design so far, without tuned tables, and the work that went into it. */
-    record Checkpoint(double elapsedSeconds, long evaluations, List<Link> links, List<Integer> placement) {}
 
     private final Problem problem;
     private final SearchRequest request;
@@ -57,15 +56,18 @@ final class DurableSearch implements SearchMonitor, AutoCloseable {
 
     private volatile @Nullable Double lowerBoundSeconds;
     private volatile @Nullable Map<String, Double> baselineSeconds;
+    private volatile @Nullable Assignment assignment;
+    private volatile @Nullable Supplier<Checkpoint> latest;
     private final long limitNanos;
     private volatile boolean outOfTime;
 
-    DurableSearch(Problem problem, SearchRequest request, JobRun<SearchEntity> run) {
+    DurableSearch(Problem problem, SearchRequest request, JobRun<SearchEntity> run, @Nullable Checkpoint resumed) {
         this.problem = problem;
         this.request = request;
         this.limitNanos = request.timeLimit().toNanos();
         this.run = run;
-        this.resumed = run.lastCheckpoint(Checkpoint.class).orElse(null);
+        this.resumed = resumed;
+        this.assignment = resumed == null ? null : resumed.assignment().orElse(null);
     }
 
     Workers workers() {
@@ -83,8 +85,8 @@ final class DurableSearch implements SearchMonitor, AutoCloseable {
                 result.history().stream().map(this::sinceFirstAttempt).toList();
         Progress last = history.get(history.size() - 1);
         report(last);
-        if (result.stopReason() == StopReason.CANCELLED && !run.cancelled() && canResume()) {
-            run.checkpoint(checkpoint(last, result.design())); // The replica is shutting down.
+        if (result.stopReason() == StopReason.CANCELLED && !run.cancelled() && latest != null) {
+            save(); // The replica is shutting down.
         }
         return new SearchResult(
                 result.design(),
@@ -108,17 +110,11 @@ final class DurableSearch implements SearchMonitor, AutoCloseable {
             return asked;
         }
         Duration left = request.timeLimit().minusMillis(Math.round(resumed.elapsedSeconds() * 1000));
-        Design best = new Design(
-                new Topology(problem.cluster(), resumed.links()),
-                problem.routing(),
-                new Placement(
-                        resumed.placement().stream().mapToInt(Integer::intValue).toArray()),
-                null);
         return new SearchSettings(
                 asked.algorithm(),
                 new Budget.Time(Collections.max(List.of(left, SHORTEST_RESUMPTION))),
                 asked.seed() + run.attemptNumber(),
-                best);
+                resumed.design(problem));
     }
 
     @Override
@@ -140,24 +136,35 @@ final class DurableSearch implements SearchMonitor, AutoCloseable {
     }
 
     @Override
+    public void partitioned(Assignment moved) {
+        assignment = moved;
+    }
+
+    @Override
     public void progressed(Progress ofThisAttempt, Supplier<Design> best) {
         Progress progress = sinceFirstAttempt(ofThisAttempt);
         report(progress);
-        long elapsed = System.nanoTime() - startNanos;
+        if (!canResume()) {
+            return;
+        }
+        Assignment placed = assignment;
+        latest = () -> Checkpoint.of(progress, best.get(), placed);
         long due = nextCheckpointNanos.get();
-        if (canResume() && elapsed >= due && nextCheckpointNanos.compareAndSet(due, Long.MAX_VALUE)) {
-            Checkpoint checkpoint = checkpoint(progress, best.get());
-            checkpointer.execute(() -> save(checkpoint));
+        if (System.nanoTime() - startNanos >= due && nextCheckpointNanos.compareAndSet(due, Long.MAX_VALUE)) {
+            checkpointer.execute(this::save);
         }
     }
 
-    private void save(Checkpoint checkpoint) {
+    private synchronized void save() {
+        long began = System.nanoTime();
+        long pause = CHECKPOINT_INTERVAL.toNanos();
         try {
-            run.checkpoint(checkpoint);
+            run.checkpoint(requireNonNull(latest).get());
+            pause = Math.max(pause, PAUSE_FACTOR * (System.nanoTime() - began));
         } catch (RuntimeException e) {
             LOG.debug("A checkpoint was not stored; the next may be", e);
         }
-        nextCheckpointNanos.set(System.nanoTime() - startNanos + CHECKPOINT_INTERVAL.toNanos());
+        nextCheckpointNanos.set(System.nanoTime() - startNanos + pause);
     }
 
     private void report(Progress progress) {
@@ -179,13 +186,5 @@ final class DurableSearch implements SearchMonitor, AutoCloseable {
                         resumed.evaluations() + progress.evaluations(),
                         progress.seconds(),
                         progress.fabricSeconds());
-    }
-
-    private static Checkpoint checkpoint(Progress progress, Design best) {
-        return new Checkpoint(
-                progress.elapsedSeconds(),
-                progress.evaluations(),
-                best.topology().links(),
-                Arrays.stream(best.placement().toArray()).boxed().toList());
     }
 }

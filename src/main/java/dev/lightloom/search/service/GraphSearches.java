@@ -7,6 +7,7 @@ import dev.lightloom.fabric.service.ClusterRevision;
 import dev.lightloom.graph.Adjacency;
 import dev.lightloom.graph.EdgeSource;
 import dev.lightloom.graph.service.Graphs;
+import dev.lightloom.partition.Assignment;
 import dev.lightloom.partition.Partition;
 import dev.lightloom.partition.PartitionSettings;
 import dev.lightloom.partition.Partitioner;
@@ -33,6 +34,7 @@ import dev.lightloom.search.joint.Networks;
 import dev.lightloom.search.store.SearchEntity;
 import dev.lightloom.traffic.TrafficMatrix;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -88,16 +90,22 @@ final class GraphSearches implements WorkloadSearches {
     @Override
     public void run(SearchEntity search, ClusterRevision revision, JobRun<SearchEntity> run) {
         Source source = source(search.request(), revision.cluster());
-        Partition first = source.given() != null
-                ? withoutGaps(
-                        partitions.load(source.given()), SearchProblems.seats(search.request(), revision.cluster()))
-                : firstPartition(source, preview(search, revision), run);
+        Optional<Checkpoint> resumed = run.lastCheckpoint(Checkpoint.class);
+        Partition first = resumed.flatMap(Checkpoint::assignment)
+                .map(assignment -> recounted(source, assignment, run))
+                .orElseGet(() -> source.given() != null
+                        ? withoutGaps(
+                                partitions.load(source.given()),
+                                SearchProblems.seats(search.request(), revision.cluster()))
+                        : firstPartition(source, preview(search, revision), run));
         Problem problem = problem(search, revision.cluster(), first.traffic());
         JointResult found;
         try (HeapBudget.Claim claim = heap.open("Refining this graph's partition")) {
             boolean movable = problem.movableTo() != null && first.summary().partitioner() != Partitioner.CYCLIC;
             MovableVertices vertices = movable ? loadIfItFits(source, claim, run) : null;
-            found = search(problem, first, vertices, search.request(), run);
+            try (DurableSearch durable = new DurableSearch(problem, search.request(), run, resumed.orElse(null))) {
+                found = search(problem, first, vertices, durable);
+            }
         }
         run.finish(entity -> {
             PartitionEntity stored = partitions.store(
@@ -125,6 +133,22 @@ final class GraphSearches implements WorkloadSearches {
             newNumbers[part] = sizes[part] > 0 ? parts++ : 0;
         }
         return partition.renumbered(newNumbers, Math.max(1, parts));
+    }
+
+    /** The partition that an earlier attempt had reached. */
+    private Partition recounted(Source source, Assignment assignment, JobRun<SearchEntity> run) {
+        PartitionEntity given = source.given();
+        Partitioner maker = given == null
+                ? Partitioner.BOTTLENECK
+                : requireNonNull(given.summary()).partitioner();
+        return partitioning.measure(
+                source.edges(),
+                assignment,
+                source.settings(),
+                maker,
+                List.of(),
+                run,
+                progress -> report(progress, run));
     }
 
     private Partition firstPartition(Source source, Problem preview, JobRun<SearchEntity> run) {
@@ -156,16 +180,9 @@ final class GraphSearches implements WorkloadSearches {
     }
 
     private static JointResult search(
-            Problem problem,
-            Partition first,
-            @Nullable MovableVertices vertices,
-            SearchRequest request,
-            JobRun<SearchEntity> run) {
-        try (DurableSearch durable = new DurableSearch(problem, request, run)) {
-            JointResult found =
-                    JointSearch.run(problem, first, vertices, durable.settings(), durable, durable.workers());
-            return new JointResult(found.partition(), durable.concluded(found.search()));
-        }
+            Problem problem, Partition first, @Nullable MovableVertices vertices, DurableSearch durable) {
+        JointResult found = JointSearch.run(problem, first, vertices, durable.settings(), durable, durable.workers());
+        return new JointResult(found.partition(), durable.concluded(found.search()));
     }
 
     private static void report(PartitionProgress progress, JobRun<SearchEntity> run) {

@@ -51,7 +51,11 @@ final class MatrixSearches implements WorkloadSearches {
         int threads = heap.threadsThatFit(run.pool().getParallelism(), count -> Search.heapBytes(problem, count));
         SearchResult result;
         try (HeapBudget.Claim claim = heap.open(SUBJECT);
-                DurableSearch durable = new DurableSearch(problem, search.request(), run)) {
+                DurableSearch durable = new DurableSearch(
+                        problem,
+                        search.request(),
+                        run,
+                        run.lastCheckpoint(Checkpoint.class).orElse(null))) {
             claim.await(Search.heapBytes(problem, threads), run::throwIfStopRequested);
             result = durable.concluded(
                     Search.run(problem, durable.settings(), durable, new Workers(run.pool(), threads)));
