@@ -104,6 +104,15 @@ final class Occupancy {
                 .collect(Collectors.toSet());
     }
 
+    /** The shared GPUs with the fewest holders, among the {@code wanted} ones. The rCUDA share is left over. */
+    Set<Slot> nearestToEmpty(Predicate<Slot> wanted, long most) {
+        return slots.stream()
+                .filter(slot -> !slot.empty() && openToSharing(slot) && wanted.test(slot))
+                .sorted(Comparator.comparingInt(slot -> slot.holders().size()))
+                .limit(Math.max(0, Math.min(most, shared - reserved())))
+                .collect(Collectors.toSet());
+    }
+
     void setState(Slot slot, GpuState state) {
         change(slot, () -> slot.setState(state));
     }

@@ -69,7 +69,7 @@ public final class Pool {
             }
             store(tenant.as(tenant.allocation().because(why)), PoolDecision.Kind.QUEUED, why);
         } else if (starving.isPresent()) {
-            // Only empty GPUs are held back, so those who wait may now join the newcomer.
+            // The newcomer may have changed which GPUs are held back.
             serveWaiting();
         }
         return live(id).allocation();

@@ -85,19 +85,25 @@ final class WaitingLine {
         return starving.filter(first -> !first.id().equals(tenant.id())
                         && first.allocation().terms().priority()
                                 >= tenant.allocation().terms().priority())
-                .map(first -> leftBy(first.client(), tenant.client(), occupancy))
+                .map(first -> leftBy(first.client(), first.gpuCount(), tenant.client(), occupancy))
                 .orElse(Placer.ANYWHERE);
     }
 
-    private static BiPredicate<Slot, Method> leftBy(Client first, Client other, Occupancy occupancy) {
+    private static BiPredicate<Slot, Method> leftBy(Client first, int gpuCount, Client other, Occupancy occupancy) {
         PoolSettings settings = occupancy.settings();
         Predicate<Slot> wanted =
                 slot -> first.canUse(slot.gpu(), Method.RCUDA) || first.canUse(slot.gpu(), Method.PCIE_OVER_ETHERNET);
         // A request that would close its GPUs can never have the rCUDA share, so it may not keep sharers off that.
         boolean shares = first.machine().takes(Method.RCUDA) && settings.leavesOpen(first, Method.RCUDA);
         Set<Slot> forSharers = shares ? Set.of() : occupancy.idleReserve(wanted);
-        return (slot, method) -> !slot.empty()
-                || !wanted.test(slot)
-                || (forSharers.contains(slot) && settings.leavesOpen(other, method));
+        long heldBack = occupancy.slots().stream()
+                .filter(slot -> slot.empty() && slot.state() == GpuState.IN_SERVICE)
+                .filter(slot -> wanted.test(slot) && !forSharers.contains(slot))
+                .count();
+        // A GPU that sharers keep joining would never fall empty.
+        Set<Slot> emptying = occupancy.nearestToEmpty(wanted, gpuCount - heldBack);
+        return (slot, method) -> slot.empty()
+                ? !wanted.test(slot) || (forSharers.contains(slot) && settings.leavesOpen(other, method))
+                : !emptying.contains(slot);
     }
 }

@@ -13,7 +13,9 @@ import dev.lightloom.gpu.RcudaOptions;
 import dev.lightloom.gpu.Samples;
 import dev.lightloom.refusal.Refusal;
 import java.time.Instant;
+import java.util.ArrayDeque;
 import java.util.Collection;
+import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -164,16 +166,32 @@ class PoolTest {
     }
 
     @Test
-    void aHeldBackRequestJoinsAGpuThatAHigherPriorityOpens() {
+    void onlyAHigherPriorityPassesAnOverdueRequest() {
         open(Gpu.numbered(2), 0, 0.5);
         askExclusive(1, 0);
         askExclusive(2, 0);
         pass(600);
         Allocation heldBack = ask(0.1);
-        assertThat(heldBack.status()).isEqualTo(AllocationStatus.WAITING);
 
-        Allocation urgent = askFor(Method.RCUDA, 0.1, 1, 5);
-        assertThat(now(heldBack).gpus()).containsExactly("g1").isEqualTo(urgent.gpus());
+        assertThat(askFor(Method.RCUDA, 0.1, 1, 5).gpus()).containsExactly("g1");
+        assertThat(now(heldBack).status()).isEqualTo(AllocationStatus.WAITING);
+    }
+
+    @Test
+    void aStreamOfSharersCannotStarveAnOwner() {
+        open(Gpu.numbered(4), 0.25, 0.5);
+        Deque<Allocation> sharers = new ArrayDeque<>();
+        for (int count = 0; count < 8; count++) {
+            sharers.add(askFor(Method.RCUDA, 0.5, 1, 0));
+        }
+        Allocation owner = askExclusive(2, 0);
+        pass(600);
+        for (int turn = 0; turn < 8; turn++) {
+            Allocation newcomer = askFor(Method.RCUDA, 0.5, 1, 0);
+            pool.release(sharers.remove().id(), false);
+            sharers.add(newcomer);
+        }
+        assertThat(now(owner).gpus()).hasSize(2);
     }
 
     @Test
