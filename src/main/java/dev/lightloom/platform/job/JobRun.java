@@ -3,6 +3,7 @@ package dev.lightloom.platform.job;
 import dev.lightloom.platform.database.StoredJson;
 import dev.lightloom.platform.problem.Problem;
 import dev.lightloom.platform.resource.Resources;
+import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ForkJoinPool;
@@ -20,12 +21,16 @@ public final class JobRun<J extends Job> {
         SUSPENDED
     }
 
+    /** A job that gets so much work stored did not kill its earlier workers, whose loss is then no longer held against it. */
+    private static final Duration PROOF_OF_HEALTH = Duration.ofMinutes(5);
+
     private final Class<J> type;
     private final JobTable.Attempt attempt;
     private final JobTable table;
     private final Resources resources;
     private final TransactionTemplate transaction;
     private final ForkJoinPool pool;
+    private final long beganNanos = System.nanoTime();
 
     private final AtomicReference<@Nullable Stop> requested = new AtomicReference<>();
     private final AtomicReference<@Nullable Object> unsavedProgress = new AtomicReference<>();
@@ -33,6 +38,7 @@ public final class JobRun<J extends Job> {
     /** A request counts only once the handler has seen it: work that was never cut short has simply succeeded. */
     private volatile @Nullable Stop obeyed;
 
+    private volatile boolean leaving;
     private volatile boolean settled;
 
     JobRun(
@@ -74,6 +80,17 @@ public final class JobRun<J extends Job> {
         return requested.get() == Stop.CANCELLED && stopRequested();
     }
 
+    /** Whether the job must move to another worker, even if it was cancelled first. Asking commits to nothing. */
+    public boolean mustMove() {
+        return leaving;
+    }
+
+    /** Leaves the job to its next attempt, whatever the handler has seen: for a cancellation that is not yet carried out. */
+    public void handOver() {
+        requested.set(Stop.SUSPENDED);
+        obeyed = Stop.SUSPENDED;
+    }
+
     /** For work that has nothing to keep when it is stopped. */
     public void throwIfStopRequested() {
         if (stopRequested()) {
@@ -88,7 +105,8 @@ public final class JobRun<J extends Job> {
 
     /** Stores what a later attempt needs to go on from here. */
     public void checkpoint(Record state) {
-        fenced(() -> table.saveCheckpoint(attempt.id(), state));
+        boolean proven = System.nanoTime() - beganNanos > PROOF_OF_HEALTH.toNanos();
+        fenced(() -> table.saveCheckpoint(attempt.id(), state, proven));
     }
 
     public <C extends Record> Optional<C> lastCheckpoint(Class<C> checkpointType) {
@@ -138,8 +156,8 @@ public final class JobRun<J extends Job> {
     private void fenced(Runnable writes) {
         transaction.executeWithoutResult(status -> {
             if (!table.hold(attempt)) {
-                requested.set(Stop.SUSPENDED);
-                obeyed = Stop.SUSPENDED;
+                leaving = true;
+                handOver();
                 throw new CancellationException("Another attempt owns the job");
             }
             writes.run();
@@ -156,6 +174,9 @@ public final class JobRun<J extends Job> {
     /** The first reason stands. */
     void requestStop(Stop reason) {
         requested.compareAndSet(null, reason);
+        if (reason == Stop.SUSPENDED) {
+            leaving = true;
+        }
     }
 
     boolean wasStopped() {

@@ -88,9 +88,9 @@ final class JobTable {
                 > 0;
     }
 
-    void saveCheckpoint(UUID id, Object checkpoint) {
-        jdbc.sql("update jobs set checkpoint = ? where id = ?")
-                .params(StoredJson.write(checkpoint), id)
+    void saveCheckpoint(UUID id, Object checkpoint, boolean forgetCrashes) {
+        jdbc.sql("update jobs set checkpoint = ?, crashes = case when ? then 0 else crashes end where id = ?")
+                .params(StoredJson.write(checkpoint), forgetCrashes, id)
                 .update();
     }
 

@@ -19,7 +19,7 @@ import org.springframework.transaction.event.TransactionalEventListener;
 @Component
 final class JobWorkers implements SmartLifecycle {
     /** How soon a job that another replica accepted is noticed. This replica's own start at once. */
-    private static final Duration POLLING = Duration.ofMillis(150);
+    private static final Duration POLLING = Duration.ofMillis(100);
 
     private static final int MISSED_HEARTBEATS = 5;
     private static final Duration RETRY_AFTER_OUTAGE = Duration.ofSeconds(1);

@@ -75,9 +75,11 @@ final class ReconfigurationHandler implements JobHandler<ReconfigurationEntity> 
         try (Sessions sessions = ports.sessions(board, journal::note)) {
             end = new Rewirer(board, plans.plan(job.id()), sessions, journal, orders, Pacer.REAL).run();
         }
-        if (end.phase() == Phase.APPLIED || end.phase() == Phase.UNCHANGED) {
+        if (!end.phase().hasEnded()) {
+            run.handOver();
+        } else if (end.phase() == Phase.APPLIED || end.phase() == Phase.UNCHANGED) {
             run.finish(this::makeCurrent);
-        } else if (end.phase().hasEnded() && (end.phase().isPartWay() || !run.cancelled())) {
+        } else if (end.phase().isPartWay() || !run.cancelled()) {
             throw Refusal.conflict("%s", explain(end, board.cluster()));
         }
     }
@@ -110,7 +112,7 @@ final class ReconfigurationHandler implements JobHandler<ReconfigurationEntity> 
 
         @Override
         public boolean suspended() {
-            return run.stopRequested() && !run.cancelled();
+            return run.mustMove();
         }
 
         @Override
