@@ -55,6 +55,7 @@ tags:
 paths:
   /api/v1/clusters:
     get:
+      description: Needs the role `viewer`.
       operationId: clusterList
       parameters:
       - description: the `nextCursor` of the page before
@@ -82,10 +83,17 @@ paths:
           description: OK
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - viewer
       summary: "List them, newest first."
       tags:
       - Clusters
     post:
+      description: |-
+        Describe a cluster. Only an operator may create, change or delete one that has an optical switch.
+
+        Needs the role `planner`.
       operationId: clusterCreate
       parameters:
       - $ref: "#/components/parameters/IdempotencyKey"
@@ -111,14 +119,18 @@ paths:
           description: Created
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - planner
       summary: Describe a cluster.
       tags:
       - Clusters
   /api/v1/clusters/imports:
     post:
-      description: "Import a fabric. Send the output of `ibnetdiscover`, with or without\
-        \ `-p`. It becomes a cluster with one lane and no movable cable, and its current\
-        \ topology."
+      description: |-
+        Import a fabric. Send the output of `ibnetdiscover`, with or without `-p`. It becomes a cluster with one lane and no movable cable, and its current topology.
+
+        Needs the role `planner`.
       operationId: importCluster
       parameters:
       - description: the tool that wrote the file
@@ -200,13 +212,18 @@ paths:
           description: Created
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - planner
       summary: Import a fabric.
       tags:
       - Imports
   /api/v1/clusters/{id}:
     delete:
-      description: Delete one. The answer is 409 while something depends on it or
-        it is still at work.
+      description: |-
+        Delete one. The answer is 409 while something depends on it or it is still at work.
+
+        Needs the role `planner`.
       operationId: clusterDelete
       parameters:
       - in: path
@@ -220,10 +237,14 @@ paths:
           description: No Content
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - planner
       summary: Delete one.
       tags:
       - Clusters
     get:
+      description: Needs the role `viewer`.
       operationId: clusterGet
       parameters:
       - example: 00000000-0000-4000-8000-000000000001
@@ -242,12 +263,17 @@ paths:
           description: OK
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - viewer
       summary: Get one.
       tags:
       - Clusters
     put:
-      description: Store a new revision. The body is the whole description. Topologies
-        keep the revision that they were made for.
+      description: |-
+        Store a new revision. The body is the whole description. Topologies keep the revision that they were made for.
+
+        Needs the role `planner`.
       operationId: clusterRevise
       parameters:
       - example: 00000000-0000-4000-8000-000000000001
@@ -279,14 +305,18 @@ paths:
           description: OK
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - planner
       summary: Store a new revision.
       tags:
       - Clusters
   /api/v1/clusters/{id}/cabling:
     post:
-      description: "Say which ports are movable, in a new revision. Send a CSV with\
-        \ the columns `switch,port`, and `opticalSwitch,opticalPort` for ports that\
-        \ reach an optical switch; or the `cabling` export, edited."
+      description: |-
+        Say which ports are movable, in a new revision. Send a CSV with the columns `switch,port`, and `opticalSwitch,opticalPort` for ports that reach an optical switch; or the `cabling` export, edited.
+
+        Needs the role `planner`.
       operationId: importCabling
       parameters:
       - example: 00000000-0000-4000-8000-000000000001
@@ -325,13 +355,18 @@ paths:
           description: OK
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - planner
       summary: "Say which ports are movable, in a new revision."
       tags:
       - Imports
   /api/v1/clusters/{id}/hostnames:
     post:
-      description: "Name the servers of adapters, in a new revision. Send a CSV of\
-        \ port GUIDs and hostnames: `guid,hostname`."
+      description: |-
+        Name the servers of adapters, in a new revision. Send a CSV of port GUIDs and hostnames: `guid,hostname`.
+
+        Needs the role `planner`.
       operationId: importHostnames
       parameters:
       - example: 00000000-0000-4000-8000-000000000001
@@ -370,11 +405,15 @@ paths:
           description: OK
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - planner
       summary: "Name the servers of adapters, in a new revision."
       tags:
       - Imports
   /api/v1/clusters/{id}/live-topology:
     get:
+      description: Needs the role `viewer`.
       operationId: cablingLive
       parameters:
       - example: 00000000-0000-4000-8000-000000000065
@@ -393,12 +432,16 @@ paths:
           description: OK
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - viewer
       summary: "Read a cluster's links from its optical switches, with their drift\
         \ from the topology that was last applied."
       tags:
       - Reconfigurations
   /api/v1/clusters/{id}/reconfigurations:
     get:
+      description: Needs the role `viewer`.
       operationId: cablingHistory
       parameters:
       - example: 00000000-0000-4000-8000-000000000065
@@ -433,14 +476,19 @@ paths:
           description: OK
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - viewer
       summary: "List a cluster's reconfigurations, newest first, with who planned\
         \ and applied each."
       tags:
       - Reconfigurations
   /api/v1/clusters/{id}/revisions/{revision}:
     get:
-      description: Get the description of one revision. It is in the form that PUT
-        takes.
+      description: |-
+        Get the description of one revision. It is in the form that PUT takes.
+
+        Needs the role `viewer`.
       operationId: clusterRevision
       parameters:
       - example: 00000000-0000-4000-8000-000000000001
@@ -466,12 +514,18 @@ paths:
           description: OK
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - viewer
       summary: Get the description of one revision.
       tags:
       - Clusters
   /api/v1/evaluations:
     post:
-      description: Price a traffic matrix on a topology. Nothing is stored.
+      description: |-
+        Price a traffic matrix on a topology. Nothing is stored.
+
+        Needs the role `planner`.
       operationId: evaluationEvaluate
       parameters:
       - $ref: "#/components/parameters/IdempotencyKey"
@@ -495,11 +549,15 @@ paths:
           description: OK
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - planner
       summary: Price a traffic matrix on a topology.
       tags:
       - Evaluations
   /api/v1/gpu-imports/applications:
     post:
+      description: Needs the role `planner`.
       operationId: gpuImportApplications
       parameters:
       - description: "how long the profiled run took, which the report does not say"
@@ -538,11 +596,15 @@ paths:
           description: OK
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - planner
       summary: "Describe a program by its nsys report cuda_gpu_mem_size_sum, as CSV."
       tags:
       - GPU imports
   /api/v1/gpu-imports/curve:
     post:
+      description: Needs the role `planner`.
       operationId: gpuImportCurve
       parameters:
       - description: "the network's rate, to warn of a measurement that cannot have\
@@ -584,11 +646,15 @@ paths:
           description: OK
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - planner
       summary: Fit a curve to the output of bandwidthTest or of nvbandwidth --json.
       tags:
       - GPU imports
   /api/v1/gpu-imports/gpus:
     post:
+      description: Needs the role `planner`.
       operationId: gpuImportGpus
       parameters:
       - description: where their rCUDA server runs
@@ -638,12 +704,18 @@ paths:
           description: OK
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - planner
       summary: Describe a host's GPUs by the CSV of nvidia-smi --query-gpu.
       tags:
       - GPU imports
   /api/v1/gpu-plans:
     post:
-      description: Compute a plan. Nothing is stored.
+      description: |-
+        Compute a plan. Nothing is stored.
+
+        Needs the role `planner`.
       operationId: gpuPlanPlan
       parameters:
       - $ref: "#/components/parameters/IdempotencyKey"
@@ -663,11 +735,15 @@ paths:
           description: OK
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - planner
       summary: Compute a plan.
       tags:
       - GPU plans
   /api/v1/gpu-pools:
     get:
+      description: Needs the role `viewer`.
       operationId: gpuPoolList
       parameters:
       - description: the `nextCursor` of the page before
@@ -695,10 +771,14 @@ paths:
           description: OK
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - viewer
       summary: "List them, newest first."
       tags:
       - GPU pools
     post:
+      description: Needs the role `planner`.
       operationId: gpuPoolCreate
       parameters:
       - $ref: "#/components/parameters/IdempotencyKey"
@@ -718,13 +798,18 @@ paths:
           description: Created
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - planner
       summary: Create a pool.
       tags:
       - GPU pools
   /api/v1/gpu-pools/{id}:
     delete:
-      description: Delete one. The answer is 409 while something depends on it or
-        it is still at work.
+      description: |-
+        Delete one. The answer is 409 while something depends on it or it is still at work.
+
+        Needs the role `planner`.
       operationId: gpuPoolDelete
       parameters:
       - in: path
@@ -738,10 +823,14 @@ paths:
           description: No Content
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - planner
       summary: Delete one.
       tags:
       - GPU pools
     get:
+      description: Needs the role `viewer`.
       operationId: gpuPoolGet
       parameters:
       - in: path
@@ -759,12 +848,18 @@ paths:
           description: OK
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - viewer
       summary: "Get one, with who is on which GPU."
       tags:
       - GPU pools
   /api/v1/gpu-pools/{id}/gpus/{gpu}/cordon:
     post:
-      description: Keep newcomers off a GPU. Its holders stay.
+      description: |-
+        Keep newcomers off a GPU. Its holders stay.
+
+        Needs the role `operator`.
       operationId: gpuPoolCordon
       parameters:
       - in: path
@@ -789,11 +884,15 @@ paths:
           description: OK
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - operator
       summary: Keep newcomers off a GPU.
       tags:
       - GPU pools
   /api/v1/gpu-pools/{id}/gpus/{gpu}/drain:
     post:
+      description: Needs the role `operator`.
       operationId: gpuPoolDrain
       parameters:
       - in: path
@@ -818,14 +917,19 @@ paths:
           description: OK
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - operator
       summary: "Keep newcomers off a GPU, and have the next rebalance move its holders\
         \ away."
       tags:
       - GPU pools
   /api/v1/gpu-pools/{id}/gpus/{gpu}/fail:
     post:
-      description: "Report that a GPU has failed. Its holders see that, and the next\
-        \ rebalance moves them away."
+      description: |-
+        Report that a GPU has failed. Its holders see that, and the next rebalance moves them away.
+
+        Needs the role `operator`.
       operationId: gpuPoolFail
       parameters:
       - in: path
@@ -850,11 +954,15 @@ paths:
           description: OK
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - operator
       summary: Report that a GPU has failed.
       tags:
       - GPU pools
   /api/v1/gpu-pools/{id}/gpus/{gpu}/restore:
     post:
+      description: Needs the role `operator`.
       operationId: gpuPoolRestore
       parameters:
       - in: path
@@ -879,11 +987,15 @@ paths:
           description: OK
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - operator
       summary: Put a GPU back into service.
       tags:
       - GPU pools
   /api/v1/gpu-pools/{id}/history:
     get:
+      description: Needs the role `viewer`.
       operationId: gpuPoolHistory
       parameters:
       - in: path
@@ -918,11 +1030,15 @@ paths:
           description: OK
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - viewer
       summary: "List the pool's decisions, newest first."
       tags:
       - GPU pools
   /api/v1/gpu-pools/{poolId}/allocations:
     get:
+      description: Needs the role `viewer`.
       operationId: gpuAllocationList
       parameters:
       - in: path
@@ -975,11 +1091,17 @@ paths:
           description: OK
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - viewer
       summary: "List them, newest first."
       tags:
       - GPU allocations
     post:
-      description: "Ask for GPUs. The answer is active or waiting, with the reason."
+      description: |-
+        Ask for GPUs. The answer is active or waiting, with the reason.
+
+        Needs the role `planner`.
       operationId: gpuAllocationCreate
       parameters:
       - in: path
@@ -1005,12 +1127,18 @@ paths:
           description: Created
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - planner
       summary: Ask for GPUs.
       tags:
       - GPU allocations
   /api/v1/gpu-pools/{poolId}/allocations/{id}:
     delete:
-      description: Delete the record of a released one. The history keeps its decisions.
+      description: |-
+        Delete the record of a released one. The history keeps its decisions.
+
+        Needs the role `planner`.
       operationId: gpuAllocationDelete
       parameters:
       - in: path
@@ -1030,10 +1158,14 @@ paths:
           description: No Content
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - planner
       summary: Delete the record of a released one.
       tags:
       - GPU allocations
     get:
+      description: Needs the role `viewer`.
       operationId: gpuAllocationGet
       parameters:
       - in: path
@@ -1057,12 +1189,17 @@ paths:
           description: OK
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - viewer
       summary: Get one.
       tags:
       - GPU allocations
     patch:
-      description: "Change the terms. A running allocation is never moved for that:\
-        \ if they do not fit where it is, the answer is 409."
+      description: |-
+        Change the terms. A running allocation is never moved for that: if they do not fit where it is, the answer is 409.
+
+        Needs the role `planner`.
       operationId: gpuAllocationChange
       parameters:
       - in: path
@@ -1092,13 +1229,18 @@ paths:
           description: OK
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - planner
       summary: Change the terms.
       tags:
       - GPU allocations
   /api/v1/gpu-pools/{poolId}/allocations/{id}/force-release:
     post:
-      description: "As an operator, free the GPUs without the machine's word. Make\
-        \ sure first that it is detached."
+      description: |-
+        Free the GPUs without the machine's word. Make sure first that it is detached. The history records who did it.
+
+        Needs the role `operator`.
       operationId: gpuAllocationForceRelease
       parameters:
       - in: path
@@ -1124,11 +1266,15 @@ paths:
           description: OK
         default:
           $ref: "#/components/responses/Problem"
-      summary: "As an operator, free the GPUs without the machine's word."
+      security:
+      - token:
+        - operator
+      summary: Free the GPUs without the machine's word.
       tags:
       - GPU allocations
   /api/v1/gpu-pools/{poolId}/allocations/{id}/release:
     post:
+      description: Needs the role `planner`.
       operationId: gpuAllocationRelease
       parameters:
       - in: path
@@ -1154,12 +1300,16 @@ paths:
           description: OK
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - planner
       summary: "Say that the machine has detached, which frees its GPUs, or take a\
         \ waiting request back."
       tags:
       - GPU allocations
   /api/v1/gpu-pools/{poolId}/allocations/{id}/renew:
     post:
+      description: Needs the role `planner`.
       operationId: gpuAllocationRenew
       parameters:
       - in: path
@@ -1190,11 +1340,15 @@ paths:
           description: OK
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - planner
       summary: "Start the lease afresh, also if it has expired."
       tags:
       - GPU allocations
   /api/v1/gpu-pools/{poolId}/rebalances:
     get:
+      description: Needs the role `viewer`.
       operationId: gpuRebalanceList
       parameters:
       - in: path
@@ -1228,11 +1382,17 @@ paths:
           description: OK
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - viewer
       summary: "List them, newest first."
       tags:
       - GPU rebalances
     post:
-      description: Preview the moves that would help most. The pool does not change.
+      description: |-
+        Preview the moves that would help most. The pool does not change.
+
+        Needs the role `planner`.
       operationId: gpuRebalanceCreate
       parameters:
       - in: path
@@ -1257,12 +1417,18 @@ paths:
           description: Created
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - planner
       summary: Preview the moves that would help most.
       tags:
       - GPU rebalances
   /api/v1/gpu-pools/{poolId}/rebalances/{id}:
     delete:
-      description: Delete one. That undoes nothing.
+      description: |-
+        Delete one. That undoes nothing.
+
+        Needs the role `planner`.
       operationId: gpuRebalanceDelete
       parameters:
       - in: path
@@ -1282,10 +1448,14 @@ paths:
           description: No Content
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - planner
       summary: Delete one.
       tags:
       - GPU rebalances
     get:
+      description: Needs the role `viewer`.
       operationId: gpuRebalanceGet
       parameters:
       - in: path
@@ -1309,11 +1479,15 @@ paths:
           description: OK
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - viewer
       summary: Get one.
       tags:
       - GPU rebalances
   /api/v1/gpu-pools/{poolId}/rebalances/{id}/apply:
     post:
+      description: Needs the role `operator`.
       operationId: gpuRebalanceApply
       parameters:
       - in: path
@@ -1339,12 +1513,16 @@ paths:
           description: OK
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - operator
       summary: "Make all the moves at once, or none (409) if the pool has changed\
         \ since the preview."
       tags:
       - GPU rebalances
   /api/v1/graphs:
     get:
+      description: Needs the role `viewer`.
       operationId: graphList
       parameters:
       - description: the `nextCursor` of the page before
@@ -1372,12 +1550,17 @@ paths:
           description: OK
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - viewer
       summary: "List them, newest first."
       tags:
       - Graphs
     post:
-      description: "Upload a graph. What is left out is recognised from the file;\
-        \ where two readings are possible, the answer names the parameter that decides."
+      description: |-
+        Upload a graph. What is left out is recognised from the file; where two readings are possible, the answer names the parameter that decides.
+
+        Needs the role `planner`.
       operationId: graphUpload
       parameters:
       - description: a label of your choice
@@ -1466,13 +1649,18 @@ paths:
           description: Created
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - planner
       summary: Upload a graph.
       tags:
       - Graphs
   /api/v1/graphs/generated:
     post:
-      description: "Generate a graph. Only the recipe is stored, so any size is answered\
-        \ at once."
+      description: |-
+        Generate a graph. Only the recipe is stored, so any size is answered at once.
+
+        Needs the role `planner`.
       operationId: graphGenerate
       parameters:
       - $ref: "#/components/parameters/IdempotencyKey"
@@ -1497,13 +1685,18 @@ paths:
           description: Created
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - planner
       summary: Generate a graph.
       tags:
       - Graphs
   /api/v1/graphs/{id}:
     delete:
-      description: Delete one. The answer is 409 while something depends on it or
-        it is still at work.
+      description: |-
+        Delete one. The answer is 409 while something depends on it or it is still at work.
+
+        Needs the role `planner`.
       operationId: graphDelete
       parameters:
       - in: path
@@ -1517,10 +1710,14 @@ paths:
           description: No Content
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - planner
       summary: Delete one.
       tags:
       - Graphs
     get:
+      description: Needs the role `viewer`.
       operationId: graphGet
       parameters:
       - example: 00000000-0000-4000-8000-000000000002
@@ -1539,11 +1736,15 @@ paths:
           description: OK
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - viewer
       summary: Get one.
       tags:
       - Graphs
   /api/v1/graphs/{id}/content:
     get:
+      description: Needs the role `viewer`.
       operationId: graphContent
       parameters:
       - example: 00000000-0000-4000-8000-000000000002
@@ -1560,11 +1761,15 @@ paths:
           description: The edges
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - viewer
       summary: "Download its edges, as the CSV `source,target`."
       tags:
       - Graphs
   /api/v1/me:
     get:
+      description: Needs the role `viewer`.
       operationId: callerMe
       responses:
         "200":
@@ -1575,11 +1780,15 @@ paths:
           description: OK
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - viewer
       summary: Ask whose token this is.
       tags:
       - Access
   /api/v1/optical-switches:
     get:
+      description: Needs the role `viewer`.
       operationId: opticalSwitchList
       responses:
         "200":
@@ -1590,13 +1799,18 @@ paths:
           description: OK
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - viewer
       summary: "List them by name, with their free ports."
       tags:
       - Optical switches
   /api/v1/optical-switches/{name}/fault:
     put:
-      description: "Set a simulated switch's next fault, to rehearse a failure. It\
-        \ replaces the one set before."
+      description: |-
+        Set a simulated switch's next fault, to rehearse a failure. It replaces the one set before.
+
+        Needs the role `operator`.
       operationId: opticalSwitchInject
       parameters:
       - in: path
@@ -1615,11 +1829,15 @@ paths:
           description: No Content
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - operator
       summary: "Set a simulated switch's next fault, to rehearse a failure."
       tags:
       - Optical switches
   /api/v1/partitions:
     get:
+      description: Needs the role `viewer`.
       operationId: partitionList
       parameters:
       - description: the `nextCursor` of the page before
@@ -1647,10 +1865,14 @@ paths:
           description: OK
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - viewer
       summary: "List them, newest first."
       tags:
       - Partitions
     post:
+      description: Needs the role `planner`.
       operationId: partitionSubmit
       parameters:
       - $ref: "#/components/parameters/IdempotencyKey"
@@ -1674,14 +1896,18 @@ paths:
           description: Accepted
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - planner
       summary: Partition a graph.
       tags:
       - Partitions
   /api/v1/partitions/imports:
     post:
-      description: "Upload a partition of your own. Send rows of `vertex,part`, or\
-        \ METIS's output. The file is checked at once, and its traffic is counted\
-        \ as a job."
+      description: |-
+        Upload a partition of your own. Send rows of `vertex,part`, or METIS's output. The file is checked at once, and its traffic is counted as a job.
+
+        Needs the role `planner`.
       operationId: partitionUpload
       parameters:
       - description: the graph that it divides
@@ -1746,13 +1972,18 @@ paths:
           description: Accepted
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - planner
       summary: Upload a partition of your own.
       tags:
       - Partitions
   /api/v1/partitions/{id}:
     delete:
-      description: Delete one. The answer is 409 while something depends on it or
-        it is still at work.
+      description: |-
+        Delete one. The answer is 409 while something depends on it or it is still at work.
+
+        Needs the role `planner`.
       operationId: partitionDelete
       parameters:
       - in: path
@@ -1766,10 +1997,14 @@ paths:
           description: No Content
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - planner
       summary: Delete one.
       tags:
       - Partitions
     get:
+      description: Needs the role `viewer`.
       operationId: partitionGet
       parameters:
       - example: 00000000-0000-4000-8000-000000000003
@@ -1797,13 +2032,18 @@ paths:
           description: OK
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - viewer
       summary: "Get one, or wait for its end."
       tags:
       - Partitions
   /api/v1/partitions/{id}/assignment:
     get:
-      description: "Download the cluster file, as the CSV `vertex,part`. Vertices\
-        \ are spelled as in the upload, and parts count from 0."
+      description: |-
+        Download the cluster file, as the CSV `vertex,part`. Vertices are spelled as in the upload, and parts count from 0.
+
+        Needs the role `viewer`.
       operationId: partitionAssignment
       parameters:
       - example: 00000000-0000-4000-8000-000000000003
@@ -1820,13 +2060,18 @@ paths:
           description: The cluster file
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - viewer
       summary: "Download the cluster file, as the CSV `vertex,part`."
       tags:
       - Partitions
   /api/v1/partitions/{id}/cancel:
     post:
-      description: "Cancel one. If it is running it stops shortly, so wait for its\
-        \ end. One that has ended stays as it is."
+      description: |-
+        Cancel one. If it is running it stops shortly, so wait for its end. One that has ended stays as it is.
+
+        Needs the role `planner`.
       operationId: partitionCancel
       parameters:
       - example: 00000000-0000-4000-8000-000000000003
@@ -1847,11 +2092,15 @@ paths:
           description: Accepted
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - planner
       summary: Cancel one.
       tags:
       - Partitions
   /api/v1/reconfigurations:
     get:
+      description: Needs the role `viewer`.
       operationId: reconfigurationList
       parameters:
       - description: the `nextCursor` of the page before
@@ -1879,11 +2128,17 @@ paths:
           description: OK
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - viewer
       summary: "List them, newest first."
       tags:
       - Reconfigurations
     post:
-      description: Plan a rewiring. This reads the switch and changes nothing.
+      description: |-
+        Plan a rewiring. This reads the switch and changes nothing.
+
+        Needs the role `planner`.
       operationId: reconfigurationPlan
       parameters:
       - $ref: "#/components/parameters/IdempotencyKey"
@@ -1907,13 +2162,18 @@ paths:
           description: Created
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - planner
       summary: Plan a rewiring.
       tags:
       - Reconfigurations
   /api/v1/reconfigurations/{id}:
     delete:
-      description: Delete one. The answer is 409 while something depends on it or
-        it is still at work.
+      description: |-
+        Delete one. The answer is 409 while something depends on it or it is still at work.
+
+        Needs the role `planner`.
       operationId: reconfigurationDelete
       parameters:
       - in: path
@@ -1927,10 +2187,14 @@ paths:
           description: No Content
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - planner
       summary: Delete one.
       tags:
       - Reconfigurations
     get:
+      description: Needs the role `viewer`.
       operationId: reconfigurationGet
       parameters:
       - example: 00000000-0000-4000-8000-000000000068
@@ -1958,11 +2222,15 @@ paths:
           description: OK
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - viewer
       summary: "Get one, or wait for its end."
       tags:
       - Reconfigurations
   /api/v1/reconfigurations/{id}/acknowledge:
     post:
+      description: Needs the role `operator`.
       operationId: reconfigurationAcknowledge
       parameters:
       - in: path
@@ -1982,13 +2250,19 @@ paths:
           description: OK
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - operator
       summary: "Say that you have seen a rewiring which stopped part-way, so that\
         \ its switches take plans again."
       tags:
       - Reconfigurations
   /api/v1/reconfigurations/{id}/apply:
     post:
-      description: Carry a plan out. Cancelling rolls it back.
+      description: |-
+        Carry a plan out. Cancelling rolls it back.
+
+        Needs the role `operator`.
       operationId: reconfigurationApply
       parameters:
       - in: path
@@ -2016,13 +2290,18 @@ paths:
           description: Accepted
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - operator
       summary: Carry a plan out.
       tags:
       - Reconfigurations
   /api/v1/reconfigurations/{id}/cancel:
     post:
-      description: "Cancel one. If it is running it stops shortly, so wait for its\
-        \ end. One that has ended stays as it is."
+      description: |-
+        Cancel one. If it is running it is rolled back, so wait for its end. One that has ended stays as it is.
+
+        Needs the role `operator`.
       operationId: reconfigurationCancel
       parameters:
       - in: path
@@ -2042,11 +2321,15 @@ paths:
           description: Accepted
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - operator
       summary: Cancel one.
       tags:
       - Reconfigurations
   /api/v1/reconfigurations/{id}/confirm:
     post:
+      description: Needs the role `operator`.
       operationId: reconfigurationConfirm
       parameters:
       - in: path
@@ -2066,12 +2349,16 @@ paths:
           description: Accepted
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - operator
       summary: "Say that a checklist has been worked through, which makes its topology\
         \ the cluster's current one."
       tags:
       - Reconfigurations
   /api/v1/reconfigurations/{id}/transcript:
     get:
+      description: Needs the role `viewer`.
       operationId: reconfigurationTranscript
       parameters:
       - example: 00000000-0000-4000-8000-000000000068
@@ -2107,11 +2394,15 @@ paths:
           description: OK
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - viewer
       summary: "Read what was sent, seen and decided."
       tags:
       - Reconfigurations
   /api/v1/rehearsals:
     get:
+      description: Needs the role `viewer`.
       operationId: rehearsalList
       parameters:
       - description: the `nextCursor` of the page before
@@ -2139,10 +2430,14 @@ paths:
           description: OK
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - viewer
       summary: "List them, newest first."
       tags:
       - Rehearsals
     post:
+      description: Needs the role `planner`.
       operationId: rehearsalSubmit
       parameters:
       - $ref: "#/components/parameters/IdempotencyKey"
@@ -2168,13 +2463,18 @@ paths:
           description: Accepted
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - planner
       summary: Rehearse a partition on some topologies.
       tags:
       - Rehearsals
   /api/v1/rehearsals/{id}:
     delete:
-      description: Delete one. The answer is 409 while something depends on it or
-        it is still at work.
+      description: |-
+        Delete one. The answer is 409 while something depends on it or it is still at work.
+
+        Needs the role `planner`.
       operationId: rehearsalDelete
       parameters:
       - in: path
@@ -2188,10 +2488,14 @@ paths:
           description: No Content
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - planner
       summary: Delete one.
       tags:
       - Rehearsals
     get:
+      description: Needs the role `viewer`.
       operationId: rehearsalGet
       parameters:
       - in: path
@@ -2218,13 +2522,18 @@ paths:
           description: OK
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - viewer
       summary: "Get one, or wait for its end."
       tags:
       - Rehearsals
   /api/v1/rehearsals/{id}/cancel:
     post:
-      description: "Cancel one. If it is running it stops shortly, so wait for its\
-        \ end. One that has ended stays as it is."
+      description: |-
+        Cancel one. If it is running it stops shortly, so wait for its end. One that has ended stays as it is.
+
+        Needs the role `planner`.
       operationId: rehearsalCancel
       parameters:
       - in: path
@@ -2244,11 +2553,15 @@ paths:
           description: Accepted
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - planner
       summary: Cancel one.
       tags:
       - Rehearsals
   /api/v1/rehearsals/{id}/steps:
     get:
+      description: Needs the role `viewer`.
       operationId: rehearsalSteps
       parameters:
       - in: path
@@ -2266,11 +2579,15 @@ paths:
           description: OK
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - viewer
       summary: "Get each step's messages, and its time on each topology."
       tags:
       - Rehearsals
   /api/v1/searches:
     get:
+      description: Needs the role `viewer`.
       operationId: searchList
       parameters:
       - description: the `nextCursor` of the page before
@@ -2298,12 +2615,17 @@ paths:
           description: OK
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - viewer
       summary: "List them, newest first."
       tags:
       - Searches
     post:
-      description: Start a search. Get it with `wait` to follow it to its end. A request
-        that no design can meet is refused at once.
+      description: |-
+        Start a search. Get it with `wait` to follow it to its end. A request that no design can meet is refused at once.
+
+        Needs the role `planner`.
       operationId: searchSubmit
       parameters:
       - $ref: "#/components/parameters/IdempotencyKey"
@@ -2328,13 +2650,18 @@ paths:
           description: Accepted
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - planner
       summary: Start a search.
       tags:
       - Searches
   /api/v1/searches/{id}:
     delete:
-      description: Delete one. The answer is 409 while something depends on it or
-        it is still at work.
+      description: |-
+        Delete one. The answer is 409 while something depends on it or it is still at work.
+
+        Needs the role `planner`.
       operationId: searchDelete
       parameters:
       - in: path
@@ -2348,10 +2675,14 @@ paths:
           description: No Content
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - planner
       summary: Delete one.
       tags:
       - Searches
     get:
+      description: Needs the role `viewer`.
       operationId: searchGet
       parameters:
       - example: 00000000-0000-4000-8000-000000000007
@@ -2379,13 +2710,18 @@ paths:
           description: OK
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - viewer
       summary: "Get one, or wait for its end."
       tags:
       - Searches
   /api/v1/searches/{id}/cancel:
     post:
-      description: "Cancel one. If it is running it stops shortly, so wait for its\
-        \ end. One that has ended stays as it is."
+      description: |-
+        Cancel one. If it is running it stops shortly, so wait for its end. One that has ended stays as it is.
+
+        Needs the role `planner`.
       operationId: searchCancel
       parameters:
       - example: 00000000-0000-4000-8000-000000000007
@@ -2406,11 +2742,131 @@ paths:
           description: Accepted
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - planner
       summary: Cancel one.
       tags:
       - Searches
+  /api/v1/tokens:
+    get:
+      description: Needs the role `operator`.
+      operationId: tokenList
+      parameters:
+      - description: the `nextCursor` of the page before
+        in: query
+        name: cursor
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+      - description: "the most items on a page, up to 500"
+        in: query
+        name: limit
+        required: false
+        schema:
+          type: integer
+          format: int32
+          default: 50
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PageTokenView"
+          description: OK
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - operator
+      summary: "List them, newest first."
+      tags:
+      - Access
+    post:
+      description: |-
+        Create a token. Its secret is in this answer alone: a repeat gets 409, even with the same Idempotency-Key.
+
+        Needs the role `operator`.
+      operationId: tokenCreate
+      parameters:
+      - $ref: "#/components/parameters/IdempotencyKey"
+        in: header
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/TokenRequest"
+        required: true
+      responses:
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TokenView"
+          description: Created
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - operator
+      summary: Create a token.
+      tags:
+      - Access
+  /api/v1/tokens/{id}:
+    delete:
+      description: |-
+        Revoke one. No replica accepts it from then on.
+
+        Needs the role `operator`.
+      operationId: tokenDelete
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        "204":
+          description: No Content
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - operator
+      summary: Revoke one.
+      tags:
+      - Access
+    get:
+      description: Needs the role `operator`.
+      operationId: tokenGet
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TokenView"
+          description: OK
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - operator
+      summary: Get one.
+      tags:
+      - Access
   /api/v1/topologies:
     get:
+      description: Needs the role `viewer`.
       operationId: topologyList
       parameters:
       - description: the `nextCursor` of the page before
@@ -2438,12 +2894,17 @@ paths:
           description: OK
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - viewer
       summary: "List them, newest first."
       tags:
       - Topologies
     post:
-      description: "Store a given design. It must be connected, and routable within\
-        \ the cluster's lanes."
+      description: |-
+        Store a given design. It must be connected, and routable within the cluster's lanes.
+
+        Needs the role `planner`.
       operationId: topologyCreate
       parameters:
       - $ref: "#/components/parameters/IdempotencyKey"
@@ -2557,13 +3018,18 @@ paths:
           description: Created
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - planner
       summary: Store a given design.
       tags:
       - Topologies
   /api/v1/topologies/imports:
     post:
-      description: "Import a topology. Send a row for each cable with its two switches,\
-        \ by name or number, or a cabling CSV."
+      description: |-
+        Import a topology. Send a row for each cable with its two switches, by name or number, or a cabling CSV.
+
+        Needs the role `planner`.
       operationId: importTopology
       parameters:
       - description: "the cluster, at its newest revision"
@@ -2651,13 +3117,18 @@ paths:
           description: Created
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - planner
       summary: Import a topology.
       tags:
       - Imports
   /api/v1/topologies/{id}:
     delete:
-      description: Delete one. The answer is 409 while something depends on it or
-        it is still at work.
+      description: |-
+        Delete one. The answer is 409 while something depends on it or it is still at work.
+
+        Needs the role `planner`.
       operationId: topologyDelete
       parameters:
       - in: path
@@ -2671,10 +3142,14 @@ paths:
           description: No Content
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - planner
       summary: Delete one.
       tags:
       - Topologies
     get:
+      description: Needs the role `viewer`.
       operationId: topologyGet
       parameters:
       - example: 76e70648-8f7d-32c8-9ad7-7284f4746858
@@ -2693,11 +3168,15 @@ paths:
           description: OK
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - viewer
       summary: Get one.
       tags:
       - Topologies
   /api/v1/topologies/{id}/exports/{format}:
     get:
+      description: Needs the role `viewer`.
       operationId: exportDownload
       parameters:
       - example: 76e70648-8f7d-32c8-9ad7-7284f4746858
@@ -2759,13 +3238,18 @@ paths:
           description: The file
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - viewer
       summary: Download a topology in one format.
       tags:
       - Exports
   /api/v1/topologies/{id}/lanes:
     get:
-      description: Get the virtual lane of the tuned route from each switch to each
-        server's adapter. Lanes count from 0.
+      description: |-
+        Get the virtual lane of the tuned route from each switch to each server's adapter. Lanes count from 0.
+
+        Needs the role `viewer`.
       operationId: topologyLanes
       parameters:
       - example: 2df082cb-4bdd-3390-8c89-06433e164d9e
@@ -2789,14 +3273,19 @@ paths:
           description: OK
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - viewer
       summary: Get the virtual lane of the tuned route from each switch to each server's
         adapter.
       tags:
       - Topologies
   /api/v1/topologies/{id}/routes:
     get:
-      description: Get each switch's output ports for each server's adapter. Only
-        ecmp lists more than one port.
+      description: |-
+        Get each switch's output ports for each server's adapter. Only ecmp lists more than one port.
+
+        Needs the role `viewer`.
       operationId: topologyRoutes
       parameters:
       - example: 76e70648-8f7d-32c8-9ad7-7284f4746858
@@ -2822,14 +3311,18 @@ paths:
           description: OK
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - viewer
       summary: Get each switch's output ports for each server's adapter.
       tags:
       - Topologies
   /api/v1/topologies/{id}/table-dumps:
     post:
-      description: "Import the routes that a fabric really has. Send `opensm-lfts.dump`.\
-        \ It becomes a new topology with this one's cables, which takes this one's\
-        \ place as the current topology."
+      description: |-
+        Import the routes that a fabric really has. Send `opensm-lfts.dump`. It becomes a new topology with this one's cables, which takes this one's place as the current topology.
+
+        Needs the role `planner`.
       operationId: importTableDump
       parameters:
       - example: 76e70648-8f7d-32c8-9ad7-7284f4746858
@@ -2876,11 +3369,15 @@ paths:
           description: Created
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - planner
       summary: Import the routes that a fabric really has.
       tags:
       - Imports
   /api/v1/traffic-matrices:
     get:
+      description: Needs the role `viewer`.
       operationId: trafficMatrixList
       parameters:
       - description: the `nextCursor` of the page before
@@ -2908,13 +3405,17 @@ paths:
           description: OK
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - viewer
       summary: "List them, newest first."
       tags:
       - Traffic matrices
     post:
-      description: "Upload a traffic matrix. Send a square CSV with a row for each\
-        \ sender, a CSV of pairs under the header `source,target,bytes`, or an archive\
-        \ of Open MPI's monitoring files."
+      description: |-
+        Upload a traffic matrix. Send a square CSV with a row for each sender, a CSV of pairs under the header `source,target,bytes`, or an archive of Open MPI's monitoring files.
+
+        Needs the role `planner`.
       operationId: trafficMatrixUpload
       parameters:
       - description: a label of your choice
@@ -2977,13 +3478,18 @@ paths:
           description: Created
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - planner
       summary: Upload a traffic matrix.
       tags:
       - Traffic matrices
   /api/v1/traffic-matrices/{id}:
     delete:
-      description: Delete one. The answer is 409 while something depends on it or
-        it is still at work.
+      description: |-
+        Delete one. The answer is 409 while something depends on it or it is still at work.
+
+        Needs the role `planner`.
       operationId: trafficMatrixDelete
       parameters:
       - in: path
@@ -2997,10 +3503,14 @@ paths:
           description: No Content
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - planner
       summary: Delete one.
       tags:
       - Traffic matrices
     get:
+      description: Needs the role `viewer`.
       operationId: trafficMatrixGet
       parameters:
       - example: 2238463f-7b3d-3919-8660-1d1058986081
@@ -3019,11 +3529,15 @@ paths:
           description: OK
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - viewer
       summary: Get one.
       tags:
       - Traffic matrices
   /api/v1/traffic-matrices/{id}/content:
     get:
+      description: Needs the role `viewer`.
       operationId: trafficMatrixContent
       parameters:
       - example: 2238463f-7b3d-3919-8660-1d1058986081
@@ -3048,6 +3562,9 @@ paths:
           description: The pairs
         default:
           $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - viewer
       summary: "Download its flows, as the CSV `source,target,bytes`."
       tags:
       - Traffic matrices
@@ -3066,8 +3583,9 @@ components:
         application/problem+json:
           schema:
             $ref: "#/components/schemas/Problem"
-      description: "400 unreadable, 401 no valid token, 404 unknown id, 409 conflict,\
-        \ 413 over a limit, 422 readable but impossible, 429 queue full"
+      description: "400 unreadable, 401 no valid token, 403 role too low, 404 unknown\
+        \ id, 409 conflict, 413 over a limit, 422 readable but impossible, 429 queue\
+        \ full"
   schemas:
     Acknowledgement:
       type: object
@@ -4922,6 +5440,20 @@ components:
           description: pass it as `cursor` for the next page; null on the last
       required:
       - items
+    PageTokenView:
+      type: object
+      description: "Part of a list, newest first."
+      properties:
+        items:
+          type: array
+          description: this page's resources
+          items:
+            $ref: "#/components/schemas/TokenView"
+        nextCursor:
+          type: string
+          description: pass it as `cursor` for the next page; null on the last
+      required:
+      - items
     PageTopologyView:
       type: object
       description: "Part of a list, newest first."
@@ -6248,6 +6780,65 @@ components:
       - leaseSeconds
       - machine
       - priority
+    TokenRequest:
+      type: object
+      description: A token to be made.
+      properties:
+        expiresAt:
+          type: string
+          format: date-time
+          description: by default never
+        name:
+          type: string
+          description: "unique, and recorded with what the token's holder does"
+        role:
+          type: string
+          description: "viewer reads; planner also stores, searches and leases; operator\
+            \ also rewires and manages tokens"
+          enum:
+          - viewer
+          - planner
+          - operator
+      required:
+      - name
+      - role
+    TokenView:
+      type: object
+      description: A named token.
+      properties:
+        createdAt:
+          type: string
+          format: date-time
+          description: when it was stored
+        createdBy:
+          type: string
+        expiresAt:
+          type: string
+          format: date-time
+        id:
+          type: string
+          format: uuid
+          description: assigned by the service
+        lastUsedAt:
+          type: string
+          format: date-time
+          description: to within ten minutes
+        name:
+          type: string
+          description: "a label of your choice, which need not be unique"
+        role:
+          type: string
+          enum:
+          - viewer
+          - planner
+          - operator
+        secret:
+          type: string
+          description: what to send after "Bearer"; only in the answer that creates
+            the token
+      required:
+      - createdBy
+      - role
     TopologyRequest:
       type: object
       description: A design of your own.

@@ -71,6 +71,8 @@ logging:
     com.zaxxer.hikari: warn
     io.zonky: warn
     org.apache.catalina: warn
+    # It quotes a malformed header line, which may hold a token.
+    org.apache.coyote: warn
     # What goes wrong with a switch is reported with its rewiring.
     org.apache.sshd: error
     org.flywaydb: warn

@@ -53,3 +53,13 @@ create table idempotency_keys (
     primary key (caller, key)
 );
 create index on idempotency_keys (created_at);
+
+create table tokens (
+    like resource_columns including all,
+    role          text  not null,
+    secret_sha256 bytea not null unique,
+    created_by    text  not null,
+    expires_at    timestamptz,
+    last_used_at  timestamptz
+);
+create unique index on tokens (lower(name));

@@ -14,6 +14,7 @@ public final class Refusal extends RuntimeException {
     /** Why the request was turned down. */
     public enum Kind {
         UNREADABLE,
+        FORBIDDEN,
         UNKNOWN,
         CONFLICT,
         TOO_LARGE,
@@ -33,6 +34,12 @@ public final class Refusal extends RuntimeException {
     @FormatMethod
     public static Refusal unreadable(String format, @Nullable Object... values) {
         return new Refusal(Kind.UNREADABLE, format, values);
+    }
+
+    /** The caller's role does not allow it. */
+    @FormatMethod
+    public static Refusal forbidden(String format, @Nullable Object... values) {
+        return new Refusal(Kind.FORBIDDEN, format, values);
     }
 
     /** The resource that the path names does not exist. */

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.UUID;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -71,9 +72,20 @@ class GpuReplicasTest extends ServiceTest {
                             .query(Long.class)
                             .single())
                     .isZero();
+            aRevokedTokenIsRefusedAtOnce(replicas.get(1));
         } finally {
             clients.shutdownNow();
         }
+    }
+
+    /** It shares this test's second replica, which is slow to start. */
+    private void aRevokedTokenIsRefusedAtOnce(Api other) {
+        JsonNode token = api.post("/tokens", Map.of("name", UUID.randomUUID(), "role", "viewer"))
+                .expect(201);
+        Api holder = other.as(token.get("secret").asString());
+        holder.get("/me").expect(200);
+        api.delete("/tokens/" + token.get("id").asString()).expect(204);
+        holder.get("/me").expectProblem(401);
     }
 
     /** Returns how many of its requests were granted at once. */

@@ -82,6 +82,11 @@ public final class Api {
         return new Api(origin, changed);
     }
 
+    /** A client with another token. */
+    public Api as(String token) {
+        return with("Authorization", "Bearer " + token);
+    }
+
     public Reply get(String path) {
         return send("GET", "/api/v1" + path, null);
     }

@@ -1,6 +1,7 @@
 package dev.lightloom.testing;
 
 import java.io.File;
+import java.util.Map;
 import java.util.UUID;
 import org.assertj.core.util.Files;
 import org.junit.jupiter.api.BeforeEach;
@@ -19,6 +20,9 @@ import org.springframework.util.FileSystemUtils;
 public abstract class ServiceTest {
     public static final String TOKEN = UUID.randomUUID().toString();
 
+    /** The service trusts it. Its groups "staff", "research" and "network team" give the three roles. */
+    protected static final Issuer ISSUER = new Issuer();
+
     protected Api api;
 
     @DynamicPropertySource
@@ -28,10 +32,23 @@ public abstract class ServiceTest {
         SpringApplication.getShutdownHandlers().add(() -> FileSystemUtils.deleteRecursively(home));
         settings.add("lightloom.home", home::toString);
         settings.add("lightloom.admin-token", () -> TOKEN);
+        settings.add("lightloom.oidc.issuer", ISSUER::url);
+        settings.add("lightloom.oidc.audience", () -> Issuer.AUDIENCE);
+        settings.add("lightloom.oidc.roles.viewer", () -> "staff,guests");
+        settings.add("lightloom.oidc.roles.planner", () -> "research");
+        settings.add("lightloom.oidc.roles.operator", () -> "network team");
     }
 
     @BeforeEach
     void connect(@LocalServerPort int port) {
         api = new Api(port, TOKEN);
+    }
+
+    /** A client with a new named token. */
+    protected Api holder(String role) {
+        return api.as(api.post("/tokens", Map.of("name", UUID.randomUUID(), "role", role))
+                .expect(201)
+                .get("secret")
+                .asString());
     }
 }

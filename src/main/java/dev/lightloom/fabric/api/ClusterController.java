@@ -49,7 +49,7 @@ class ClusterController extends ResourceController<ClusterEntity, ClusterControl
             ClusterSize size,
             @Nullable UUID currentTopologyId) {}
 
-    /** Describe a cluster. */
+    /** Describe a cluster. Only an operator may create, change or delete one that has an optical switch. */
     @PostMapping
     @ResponseStatus(HttpStatus.CREATED)
     ResponseEntity<ClusterView> create(@RequestBody ClusterDescription description) {

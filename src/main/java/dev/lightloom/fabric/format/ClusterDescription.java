@@ -8,6 +8,7 @@ import dev.lightloom.fabric.RoutingEngine;
 import dev.lightloom.fabric.UniformCluster;
 import dev.lightloom.refusal.Refusal;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -90,6 +91,16 @@ public record ClusterDescription(
     /** As if no port were out of service. */
     public Cluster withAllPorts() {
         return normalised().expand();
+    }
+
+    /** Whether it names an optical switch, for all its uplinks or for any one. */
+    public boolean reachesOpticalSwitch() {
+        return opticalSwitch != null
+                || (layout != null
+                        && layout.switches().stream()
+                                .flatMap(each ->
+                                        Stream.ofNullable(each.uplinks()).flatMap(List::stream))
+                                .anyMatch(uplink -> uplink.opticalSwitch() != null));
     }
 
     private Cluster expand() {

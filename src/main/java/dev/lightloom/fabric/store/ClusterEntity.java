@@ -3,6 +3,8 @@ package dev.lightloom.fabric.store;
 import dev.lightloom.fabric.format.ClusterDescription;
 import dev.lightloom.platform.resource.Identity;
 import dev.lightloom.platform.resource.StoredResource;
+import dev.lightloom.platform.security.Caller;
+import dev.lightloom.platform.security.Role;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Table;
 import java.util.UUID;
@@ -30,15 +32,30 @@ public class ClusterEntity extends StoredResource {
 
     public ClusterEntity(Identity identity, ClusterDescription description, ClusterSize size) {
         super(identity);
+        guard(description, "Creating");
         this.revision = 1;
         this.description = description;
         this.size = size;
     }
 
     public void revise(ClusterDescription newDescription, ClusterSize newSize) {
+        guard(description, "Changing");
+        guard(newDescription, "Changing");
         revision++;
         description = newDescription;
         size = newSize;
+    }
+
+    @Override
+    protected void checkDeletable() {
+        guard(description, "Deleting");
+    }
+
+    /** Such a cluster owns optical ports, and its description decides which stages of a rewiring count as safe. */
+    private static void guard(ClusterDescription description, String verb) {
+        if (description.reachesOpticalSwitch()) {
+            Caller.require(Role.OPERATOR, verb + " a cluster with an optical switch");
+        }
     }
 
     public int revision() {

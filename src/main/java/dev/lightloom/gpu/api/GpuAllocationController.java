@@ -12,8 +12,11 @@ import dev.lightloom.gpu.pool.Terms;
 import dev.lightloom.gpu.service.GpuPools;
 import dev.lightloom.platform.resource.Identity;
 import dev.lightloom.platform.resource.Page;
+import dev.lightloom.platform.security.Needs;
+import dev.lightloom.platform.security.Role;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.net.URI;
+import java.security.Principal;
 import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -163,13 +166,14 @@ class GpuAllocationController {
     /** Say that the machine has detached, which frees its GPUs, or take a waiting request back. */
     @PostMapping("/{id}/release")
     GpuAllocation release(@PathVariable UUID poolId, @PathVariable UUID id) {
-        return pools.release(poolId, id, false);
+        return pools.release(poolId, id, null);
     }
 
-    /** As an operator, free the GPUs without the machine's word. Make sure first that it is detached. */
+    /** Free the GPUs without the machine's word. Make sure first that it is detached. The history records who did it. */
     @PostMapping("/{id}/force-release")
-    GpuAllocation forceRelease(@PathVariable UUID poolId, @PathVariable UUID id) {
-        return pools.release(poolId, id, true);
+    @Needs(Role.OPERATOR)
+    GpuAllocation forceRelease(@PathVariable UUID poolId, @PathVariable UUID id, Principal caller) {
+        return pools.release(poolId, id, caller.getName());
     }
 
     /** Delete the record of a released one. The history keeps its decisions. */

@@ -16,6 +16,8 @@ import dev.lightloom.platform.resource.Page;
 import dev.lightloom.platform.resource.ResourceController;
 import dev.lightloom.platform.resource.ResourceInfo;
 import dev.lightloom.platform.resource.Resources;
+import dev.lightloom.platform.security.Needs;
+import dev.lightloom.platform.security.Role;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.util.UUID;
@@ -128,24 +130,28 @@ class GpuPoolController extends ResourceController<GpuPoolEntity, GpuPoolControl
 
     /** Keep newcomers off a GPU. Its holders stay. */
     @PostMapping("/{id}/gpus/{gpu}/cordon")
+    @Needs(Role.OPERATOR)
     PoolUsage.GpuUsage cordon(@PathVariable UUID id, @PathVariable String gpu) {
         return pools.setState(id, gpu, GpuState.CORDONED);
     }
 
     /** Keep newcomers off a GPU, and have the next rebalance move its holders away. */
     @PostMapping("/{id}/gpus/{gpu}/drain")
+    @Needs(Role.OPERATOR)
     PoolUsage.GpuUsage drain(@PathVariable UUID id, @PathVariable String gpu) {
         return pools.setState(id, gpu, GpuState.DRAINING);
     }
 
     /** Report that a GPU has failed. Its holders see that, and the next rebalance moves them away. */
     @PostMapping("/{id}/gpus/{gpu}/fail")
+    @Needs(Role.OPERATOR)
     PoolUsage.GpuUsage fail(@PathVariable UUID id, @PathVariable String gpu) {
         return pools.setState(id, gpu, GpuState.FAILED);
     }
 
     /** Put a GPU back into service. */
     @PostMapping("/{id}/gpus/{gpu}/restore")
+    @Needs(Role.OPERATOR)
     PoolUsage.GpuUsage restore(@PathVariable UUID id, @PathVariable String gpu) {
         return pools.setState(id, gpu, GpuState.IN_SERVICE);
     }

@@ -9,6 +9,8 @@ import dev.lightloom.gpu.store.GpuRebalanceEntity;
 import dev.lightloom.platform.resource.Identity;
 import dev.lightloom.platform.resource.Page;
 import dev.lightloom.platform.resource.ResourceInfo;
+import dev.lightloom.platform.security.Needs;
+import dev.lightloom.platform.security.Role;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.net.URI;
 import java.time.Instant;
@@ -78,6 +80,7 @@ class GpuRebalanceController {
 
     /** Make all the moves at once, or none (409) if the pool has changed since the preview. */
     @PostMapping("/{id}/apply")
+    @Needs(Role.OPERATOR)
     GpuRebalanceView apply(@PathVariable UUID poolId, @PathVariable UUID id) {
         return GpuRebalanceView.of(pools.apply(poolId, id));
     }

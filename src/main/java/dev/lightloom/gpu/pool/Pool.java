@@ -170,10 +170,11 @@ public final class Pool {
         return renewed;
     }
 
-    /** Frees the GPUs, or takes a request out of the queue. */
-    public Allocation release(UUID id, boolean forced) {
+    /** Frees the GPUs, or takes a request out of the queue. Unless an operator forced it, the machine asked. */
+    public Allocation release(UUID id, @Nullable String forcedBy) {
+        boolean forced = forcedBy != null;
         Tenant tenant = live(id);
-        String why = forced ? "An operator forced the release." : "The machine released it.";
+        String why = forced ? "The release was forced by " + forcedBy + "." : "The machine released it.";
         changes.add(PoolDecision.on(
                 tenant.allocation(), now, forced ? PoolDecision.Kind.FORCED : PoolDecision.Kind.RELEASED, why));
         Allocation released = tenant.allocation().released(why);

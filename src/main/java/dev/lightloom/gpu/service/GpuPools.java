@@ -100,12 +100,12 @@ public final class GpuPools {
     }
 
     /** Releasing again changes nothing, so a client may retry. */
-    public GpuAllocation release(UUID poolId, UUID id, boolean forced) {
+    public GpuAllocation release(UUID poolId, UUID id, @Nullable String forcedBy) {
         return onAllocation(
                 poolId,
                 id,
                 (pool, allocation) ->
-                        allocation.status() == AllocationStatus.RELEASED ? allocation : pool.release(id, forced));
+                        allocation.status() == AllocationStatus.RELEASED ? allocation : pool.release(id, forcedBy));
     }
 
     private GpuAllocation onAllocation(UUID poolId, UUID id, BiFunction<Pool, Allocation, Allocation> work) {

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.lightloom.platform.Limits;
 import dev.lightloom.platform.json.Spelling;
 import dev.lightloom.platform.problem.Problems;
+import dev.lightloom.platform.security.Caller;
 import dev.lightloom.refusal.Refusal;
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
@@ -29,6 +30,7 @@ import org.springframework.web.util.ContentCachingResponseWrapper;
 public final class IdempotencyFilter extends OncePerRequestFilter {
     public static final String HEADER = "Idempotency-Key";
     private static final int LONGEST_KEY = 255;
+    private static final String NOT_TO_BE_STORED = "no-store";
 
     private final IdempotencyKeys keys;
     private final TransactionTemplate transaction;
@@ -44,7 +46,7 @@ public final class IdempotencyFilter extends OncePerRequestFilter {
     protected boolean shouldNotFilter(HttpServletRequest request) {
         return !request.getMethod().equals("POST")
                 || request.getHeader(HEADER) == null
-                || request.getUserPrincipal() == null;
+                || Caller.current().isEmpty();
     }
 
     @Override
@@ -73,7 +75,7 @@ public final class IdempotencyFilter extends OncePerRequestFilter {
             FilterChain chain,
             TransactionStatus status)
             throws IOException, ServletException {
-        String caller = request.getUserPrincipal().getName();
+        String caller = Caller.current().orElseThrow().id();
         String key = request.getHeader(HEADER);
         if (key.isBlank() || key.length() > LONGEST_KEY) {
             throw Refusal.unreadable(
@@ -93,6 +95,9 @@ public final class IdempotencyFilter extends OncePerRequestFilter {
         if (response.getStatus() >= HttpStatus.BAD_REQUEST.value()) {
             status.setRollbackOnly();
             return;
+        }
+        if (NOT_TO_BE_STORED.equals(response.getHeader(HttpHeaders.CACHE_CONTROL))) {
+            return; // It holds a secret. The key stays free, and the endpoint itself refuses a repeat.
         }
         keys.remember(
                 caller,

@@ -1,7 +1,9 @@
 package dev.lightloom.platform.openapi;
 
 import dev.lightloom.platform.idempotency.IdempotencyFilter;
+import dev.lightloom.platform.json.Spelling;
 import dev.lightloom.platform.problem.Problem;
+import dev.lightloom.platform.security.AccessRules;
 import dev.lightloom.platform.upload.Upload;
 import io.swagger.v3.core.converter.ModelConverters;
 import io.swagger.v3.oas.models.Components;
@@ -35,6 +37,7 @@ import org.springframework.context.annotation.Configuration;
 import org.springframework.util.ClassUtils;
 import org.springframework.util.StringUtils;
 import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.method.HandlerMethod;
 
 /** The document's frame, and what every operation has in common. Descriptions come from the controllers' Javadoc. */
@@ -72,7 +75,7 @@ class ApiDocument {
                             "Problem",
                             new ApiResponse()
                                     .description(
-                                            "400 unreadable, 401 no valid token, 404 unknown id, 409 conflict, 413 over a limit,"
+                                            "400 unreadable, 401 no valid token, 403 role too low, 404 unknown id, 409 conflict, 413 over a limit,"
                                                     + " 422 readable but impossible, 429 queue full")
                                     .content(content("application/problem+json", new Schema<>().$ref("Problem"))))
                     .addParameters(
@@ -114,8 +117,18 @@ class ApiDocument {
                 operation.addParametersItem(new HeaderParameter().$ref("IdempotencyKey"));
             }
             describeUpload(operation, method);
+            describeRole(operation, method);
             return operation;
         };
+    }
+
+    private static void describeRole(Operation operation, HandlerMethod method) {
+        RequestMapping mapping = Objects.requireNonNull(method.getMethodAnnotation(RequestMapping.class));
+        String role = Spelling.of(AccessRules.needed(mapping.method()[0].name(), method));
+        String sentence = "Needs the role `" + role + "`.";
+        operation.addSecurityItem(new SecurityRequirement().addList("token", role));
+        operation.setDescription(
+                operation.getDescription() == null ? sentence : operation.getDescription() + "\n\n" + sentence);
     }
 
     private static void describeUpload(Operation operation, HandlerMethod method) {

@@ -46,6 +46,7 @@ public final class Problems {
     private static HttpStatus status(Refusal.Kind kind) {
         return switch (kind) {
             case UNREADABLE -> HttpStatus.BAD_REQUEST;
+            case FORBIDDEN -> HttpStatus.FORBIDDEN;
             case UNKNOWN -> HttpStatus.NOT_FOUND;
             case CONFLICT -> HttpStatus.CONFLICT;
             case TOO_LARGE -> HttpStatus.CONTENT_TOO_LARGE;

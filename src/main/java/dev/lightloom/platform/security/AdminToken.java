@@ -11,6 +11,9 @@ import org.springframework.stereotype.Component;
 /** The bearer token that may do everything: the configured one, or else one generated into the home folder. */
 @Component
 public final class AdminToken {
+    /** Its holder, in records of who did what. */
+    static final String NAME = "admin";
+
     private static final String FILE = "admin.token";
 
     private final String secret;

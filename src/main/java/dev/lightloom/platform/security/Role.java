@@ -7,5 +7,9 @@ public enum Role {
     /** Also stores, searches, plans and leases. */
     PLANNER,
     /** Also rewires, overrides GPU pools and manages tokens. */
-    OPERATOR
+    OPERATOR;
+
+    boolean includes(Role other) {
+        return compareTo(other) >= 0;
+    }
 }

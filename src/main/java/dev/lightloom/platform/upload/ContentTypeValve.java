@@ -29,7 +29,9 @@ final class ContentTypeValve extends ValveBase implements WebServerFactoryCustom
 
     @Override
     public void invoke(Request request, Response response) throws IOException, ServletException {
-        if (!StringUtils.startsWithIgnoreCase(request.getContentType(), MediaType.MULTIPART_FORM_DATA_VALUE)) {
+        // The server would store the parts of any request, even those of a GET that needs no token.
+        if (!request.getMethod().equals("POST")
+                || !StringUtils.startsWithIgnoreCase(request.getContentType(), MediaType.MULTIPART_FORM_DATA_VALUE)) {
             request.getCoyoteRequest()
                     .getMimeHeaders()
                     .setValue(HttpHeaders.CONTENT_TYPE)

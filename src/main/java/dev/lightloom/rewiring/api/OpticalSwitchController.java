@@ -9,6 +9,8 @@ import dev.lightloom.optical.Transport;
 import dev.lightloom.optical.service.OpticalSwitches;
 import dev.lightloom.optical.simulated.Fault;
 import dev.lightloom.platform.resource.Page;
+import dev.lightloom.platform.security.Needs;
+import dev.lightloom.platform.security.Role;
 import dev.lightloom.refusal.Refusal;
 import dev.lightloom.rewiring.service.OpticalPorts;
 import io.swagger.v3.oas.annotations.tags.Tag;
@@ -72,6 +74,7 @@ class OpticalSwitchController {
 
     /** Set a simulated switch's next fault, to rehearse a failure. It replaces the one set before. */
     @PutMapping("/{name}/fault")
+    @Needs(Role.OPERATOR)
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void inject(@PathVariable String name, @RequestBody FaultRequest request) {
         int after = requireNonNullElse(request.after(), 0);

@@ -5,6 +5,8 @@ import dev.lightloom.platform.job.JobController;
 import dev.lightloom.platform.job.Jobs;
 import dev.lightloom.platform.resource.Identity;
 import dev.lightloom.platform.resource.Resources;
+import dev.lightloom.platform.security.Needs;
+import dev.lightloom.platform.security.Role;
 import dev.lightloom.refusal.Refusal;
 import dev.lightloom.rewiring.Traffic;
 import dev.lightloom.rewiring.format.PlanRequest;
@@ -86,14 +88,23 @@ class ReconfigurationController extends JobController<ReconfigurationEntity, Rec
 
     /** Carry a plan out. Cancelling rolls it back. */
     @PostMapping("/{id}/apply")
+    @Needs(Role.OPERATOR)
     @ResponseStatus(HttpStatus.ACCEPTED)
     ResponseEntity<ReconfigurationView> apply(
             @PathVariable UUID id, @RequestBody ApplyRequest request, Principal caller) {
         return accepted(reconfigurations.apply(id, request.traffic(), request.notAfter(), caller.getName()));
     }
 
+    /** Cancel one. If it is running it is rolled back, so wait for its end. One that has ended stays as it is. */
+    @Override
+    @Needs(Role.OPERATOR)
+    public ResponseEntity<ReconfigurationView> cancel(@PathVariable UUID id) {
+        return super.cancel(id);
+    }
+
     /** Say that a checklist has been worked through, which makes its topology the cluster's current one. */
     @PostMapping("/{id}/confirm")
+    @Needs(Role.OPERATOR)
     @ResponseStatus(HttpStatus.ACCEPTED)
     ResponseEntity<ReconfigurationView> confirm(@PathVariable UUID id, Principal caller) {
         return accepted(reconfigurations.confirm(id, caller.getName()));
@@ -101,6 +112,7 @@ class ReconfigurationController extends JobController<ReconfigurationEntity, Rec
 
     /** Say that you have seen a rewiring which stopped part-way, so that its switches take plans again. */
     @PostMapping("/{id}/acknowledge")
+    @Needs(Role.OPERATOR)
     ReconfigurationView acknowledge(@PathVariable UUID id, Principal caller) {
         return view(reconfigurations.acknowledge(id, caller.getName()));
     }

@@ -4,6 +4,8 @@ import dev.lightloom.fabric.store.TopologyEntity;
 import dev.lightloom.platform.job.Job;
 import dev.lightloom.platform.job.JobQueue;
 import dev.lightloom.platform.resource.Identity;
+import dev.lightloom.platform.security.Caller;
+import dev.lightloom.platform.security.Role;
 import dev.lightloom.refusal.Refusal;
 import dev.lightloom.rewiring.format.Acknowledgement;
 import dev.lightloom.rewiring.format.Application;
@@ -108,6 +110,9 @@ public class ReconfigurationEntity extends Job {
 
     @Override
     protected void checkDeletable() {
+        if (application != null) {
+            Caller.require(Role.OPERATOR, "Deleting a reconfiguration that was applied or confirmed");
+        }
         super.checkDeletable();
         if (position.phase().mayHaveChangedSwitch() && !summary.byHand()) {
             throw Refusal.conflict(

@@ -104,7 +104,7 @@ class PoolTest {
         Allocation owner = ask(3);
         Allocation gainsLess = ask(2.5);
         Allocation gainsMore = ask(4);
-        pool.release(owner.id(), false);
+        pool.release(owner.id(), null);
         assertThat(now(gainsMore).gpus()).isEqualTo(owner.gpus());
         assertThat(now(gainsLess).status()).isEqualTo(AllocationStatus.WAITING);
     }
@@ -130,7 +130,7 @@ class PoolTest {
         pass(100);
         assertThat(now(holder).status()).isEqualTo(AllocationStatus.EXPIRED);
         assertThat(now(high).status()).isEqualTo(AllocationStatus.WAITING);
-        pool.release(holder.id(), true);
+        pool.release(holder.id(), "admin");
         assertThat(now(high).expiresAt()).isEqualTo(now.plusSeconds(60));
         assertThat(now(low).status()).isEqualTo(AllocationStatus.WAITING);
     }
@@ -143,9 +143,9 @@ class PoolTest {
         Allocation passing = askExclusive(1, 0);
         assertThat(passing.status()).isEqualTo(AllocationStatus.ACTIVE);
         pass(600);
-        pool.release(first.id(), false);
+        pool.release(first.id(), null);
         assertThat(askExclusive(1, 0).reason()).contains("held back");
-        pool.release(passing.id(), false);
+        pool.release(passing.id(), null);
         assertThat(now(large).gpus()).containsExactly("g0", "g1");
     }
 
@@ -156,12 +156,12 @@ class PoolTest {
         Allocation second = askExclusive(2, 0);
         Allocation large = askExclusive(3, 0);
         pass(600);
-        pool.release(first.id(), false);
+        pool.release(first.id(), null);
 
         assertThat(askExclusive(1, 0).status()).isEqualTo(AllocationStatus.WAITING);
         assertThat(askFor(Method.RCUDA, 1.5, 1, 0).status()).isEqualTo(AllocationStatus.ACTIVE);
         assertThat(askFor(Method.RCUDA, 1.5, 1, 0).reason()).contains("held back");
-        pool.release(second.id(), false);
+        pool.release(second.id(), null);
         assertThat(now(large).gpus()).hasSize(3);
     }
 
@@ -188,7 +188,7 @@ class PoolTest {
         pass(600);
         for (int turn = 0; turn < 8; turn++) {
             Allocation newcomer = askFor(Method.RCUDA, 0.5, 1, 0);
-            pool.release(sharers.remove().id(), false);
+            pool.release(sharers.remove().id(), null);
             sharers.add(newcomer);
         }
         assertThat(now(owner).gpus()).hasSize(2);
@@ -276,7 +276,7 @@ class PoolTest {
         switch (action) {
             case 0, 1, 2, 3, 4 ->
                 ask(Samples.constrained("m", 8, random), random.nextInt(5) == 0 ? 2 : 1, random.nextInt(2));
-            case 5, 6, 7 -> pool.release(id, false);
+            case 5, 6, 7 -> pool.release(id, null);
             case 8 -> pool.renew(id, 500);
             case 9 ->
                 pool.change(

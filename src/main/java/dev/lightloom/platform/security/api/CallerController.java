@@ -1,8 +1,11 @@
 package dev.lightloom.platform.security.api;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.lightloom.platform.security.Caller;
 import dev.lightloom.platform.security.Role;
 import io.swagger.v3.oas.annotations.tags.Tag;
-import java.security.Principal;
+import org.springframework.security.core.annotation.AuthenticationPrincipal;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RestController;
 
@@ -20,7 +23,7 @@ class CallerController {
 
     /** Ask whose token this is. */
     @GetMapping("/api/v1/me")
-    CallerView me(Principal caller) {
-        return new CallerView(caller.getName(), Role.OPERATOR);
+    CallerView me(@AuthenticationPrincipal Caller caller) {
+        return new CallerView(caller.name(), requireNonNull(caller.role()));
     }
 }
