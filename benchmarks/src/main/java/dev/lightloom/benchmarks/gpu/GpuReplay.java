@@ -1,5 +1,7 @@
 package dev.lightloom.benchmarks.gpu;
 
+import dev.lightloom.benchmarks.service.ServiceClient;
+import dev.lightloom.benchmarks.service.Stopwatch;
 import dev.lightloom.gpu.Application;
 import dev.lightloom.gpu.Curves;
 import dev.lightloom.gpu.Gpu;
@@ -11,10 +13,6 @@ import dev.lightloom.gpu.plan.GpuPlanner;
 import dev.lightloom.gpu.plan.GpuStrategy;
 import dev.lightloom.gpu.plan.PlanProblem;
 import dev.lightloom.gpu.plan.PlanSettings;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.net.HttpURLConnection;
-import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -22,18 +20,15 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Queue;
 import java.util.Random;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.json.JsonMapper;
 
 /**
  * Replays the Alibaba trace against running services, as fast as they answer: {@code GpuReplay DATA_FOLDER GPUS URL...},
@@ -43,11 +38,11 @@ public final class GpuReplay {
     private static final int CLIENTS = 4;
     private static final int STOPS = 20;
 
-    private final List<String> origins;
+    private final List<ServiceClient> replicas;
     private final List<Gpu> gpus;
     private final String pool;
     private final AtomicInteger turn = new AtomicInteger();
-    private final Queue<Double> millis = new ConcurrentLinkedQueue<>();
+    private final Stopwatch decisions = new Stopwatch();
     private final AtomicInteger queued = new AtomicInteger();
     private final Map<String, CompletableFuture<String>> ids = new ConcurrentHashMap<>();
     private final Map<String, AlibabaTrace.Task> present = new ConcurrentHashMap<>();
@@ -55,7 +50,9 @@ public final class GpuReplay {
     private final List<Double> rebalanced = new ArrayList<>();
 
     private GpuReplay(List<String> origins, List<Gpu> gpus) {
-        this.origins = origins;
+        this.replicas = origins.stream()
+                .map(origin -> ServiceClient.of(origin, System.getenv("LIGHTLOOM_TOKEN")))
+                .toList();
         this.gpus = gpus;
         this.pool = "/gpu-pools/"
                 + call("POST", "/gpu-pools", Map.of("name", "Alibaba replay", "gpus", gpus))
@@ -92,14 +89,13 @@ public final class GpuReplay {
             clients.shutdownNow();
         }
         call("DELETE", pool, null);
-        List<Double> sorted = millis.stream().sorted().toList();
         System.out.printf(
                 "%,d decisions on %,d GPUs: %.0f a second, median %.1f ms, 99th percentile %.1f ms; %,d requests had to wait. Every check held.%n",
-                sorted.size(),
+                decisions.count(),
                 gpus.size(),
-                sorted.size() / seconds,
-                sorted.get(sorted.size() / 2),
-                sorted.get(sorted.size() * 99 / 100),
+                decisions.count() / seconds,
+                decisions.percentile(50),
+                decisions.percentile(99),
                 queued.get());
         Map.of("Online", online, "After 10 moves", rebalanced)
                 .forEach((name, shares) -> System.out.printf(
@@ -133,7 +129,7 @@ public final class GpuReplay {
     private JsonNode decide(String path, Object body) {
         long start = System.nanoTime();
         JsonNode reply = call("POST", path, body);
-        millis.add((System.nanoTime() - start) / 1e6);
+        decisions.addSince(start);
         return reply;
     }
 
@@ -209,28 +205,9 @@ public final class GpuReplay {
         }
     }
 
-    /** Blocking connections take less of the cores that the client shares with the service than HttpClient does. */
     private JsonNode call(String method, String path, Object body) {
-        try {
-            HttpURLConnection connection = (HttpURLConnection)
-                    URI.create(origins.get(turn.getAndIncrement() % origins.size()) + "/api/v1" + path)
-                            .toURL()
-                            .openConnection();
-            connection.setRequestMethod(method);
-            connection.setRequestProperty("Authorization", "Bearer " + System.getenv("LIGHTLOOM_TOKEN"));
-            connection.setRequestProperty("Accept", "application/json");
-            if (body != null) {
-                connection.setRequestProperty("Content-Type", "application/json");
-                connection.setDoOutput(true);
-                JsonMapper.shared().writeValue(connection.getOutputStream(), body);
-            }
-            boolean done = connection.getResponseCode() < 300;
-            JsonNode reply =
-                    JsonMapper.shared().readTree(done ? connection.getInputStream() : connection.getErrorStream());
-            require(done, method + " " + path, reply);
-            return reply;
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return replicas.get(turn.getAndIncrement() % replicas.size())
+                .send(method, path, body)
+                .json();
     }
 }

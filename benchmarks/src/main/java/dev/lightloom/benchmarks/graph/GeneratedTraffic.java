@@ -1,6 +1,9 @@
 package dev.lightloom.benchmarks.graph;
 
+import dev.lightloom.benchmarks.service.RunningService;
+import dev.lightloom.benchmarks.service.ServiceClient;
 import java.io.IOException;
+import java.util.Map;
 import tools.jackson.databind.JsonNode;
 
 /**
@@ -14,13 +17,13 @@ public final class GeneratedTraffic {
         int scale = arguments.length > 0 ? Integer.parseInt(arguments[0]) : 27;
         String heap = arguments.length > 1 ? arguments[1] : "1g";
         try (RunningService service = new RunningService(heap)) {
+            ServiceClient api = service.client();
             long start = System.nanoTime();
-            JsonNode graph =
-                    service.call("/graphs/generated", "-d", "{\"model\": \"graph500\", \"scale\": " + scale + "}");
-            String path = partition(service, graph);
+            JsonNode graph = api.post("/graphs/generated", Map.of("model", "graph500", "scale", scale));
+            String path = partition(api, graph);
             JsonNode job;
             do {
-                job = service.call(path + "?wait=5");
+                job = api.get(path + "?wait=5");
                 System.out.println(job.get("status").asString() + " " + job.path("progress"));
             } while (!job.has("endedAt"));
             double seconds = (System.nanoTime() - start) / 1e9;
@@ -29,18 +32,17 @@ public final class GeneratedTraffic {
                     "%,d edges (%,d cut) in %.1f s, heap %s: %.0f million a second%n",
                     edges, job.at("/result/cutEdges").asLong(), seconds, heap, edges / seconds / 1e6);
 
-            path = partition(service, graph);
-            service.call(path + "?wait=1");
+            path = partition(api, graph);
+            api.get(path + "?wait=1");
             start = System.nanoTime();
-            service.call(path + "/cancel", "-X", "POST");
-            String status = service.call(path + "?wait=60").get("status").asString();
+            api.post(path + "/cancel", null);
+            String status = api.get(path + "?wait=60").get("status").asString();
             System.out.printf("%s %.2f s after the request to cancel%n", status, (System.nanoTime() - start) / 1e9);
         }
     }
 
-    private static String partition(RunningService service, JsonNode graph) throws IOException, InterruptedException {
-        String request = "{\"graphId\": " + graph.get("id") + ", \"parts\": 64, \"partitioner\": \"cyclic\"}";
+    private static String partition(ServiceClient api, JsonNode graph) {
         return "/partitions/"
-                + service.call("/partitions", "-d", request).get("id").asString();
+                + api.create("/partitions", Map.of("graphId", graph.get("id"), "parts", 64, "partitioner", "cyclic"));
     }
 }

@@ -1,5 +1,6 @@
 package dev.lightloom.benchmarks.graph;
 
+import dev.lightloom.benchmarks.service.RunningService;
 import dev.lightloom.graph.Initiator;
 import dev.lightloom.graph.KroneckerGraph;
 import java.io.IOException;
@@ -24,7 +25,7 @@ public final class GraphUpload {
             System.out.printf("%,d edges in %,d bytes, heap %s%n", edges, Files.size(file), heap);
             for (int round = 1; round <= rounds; round++) {
                 long start = System.nanoTime();
-                JsonNode graph = service.call("/graphs", "-X", "POST", "-T", file.toString());
+                JsonNode graph = service.upload("/graphs", file);
                 double upload = (System.nanoTime() - start) / 1e9;
                 System.out.printf(
                         "round %d: upload %.2f s (%,d vertices, %,d distinct edges)%n",

@@ -1,11 +1,8 @@
 package dev.lightloom.benchmarks.rewiring;
 
-import dev.lightloom.benchmarks.graph.RunningService;
+import dev.lightloom.benchmarks.service.ServiceClient;
 import dev.lightloom.fabric.Link;
 import dev.lightloom.fabric.Port;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -15,10 +12,9 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.json.JsonMapper;
 
 /** What the rewiring benchmarks ask of the service. */
-record Client(RunningService service) {
+record Client(ServiceClient api) {
     static Stream<String> simulatedSwitch(String name, String... settings) {
         return Stream.concat(Stream.of("simulated=true", "dialect=polatis-tl1", "transport=ssh"), Stream.of(settings))
                 .map(setting -> "--lightloom.optical-switches." + name + "." + setting);
@@ -42,14 +38,11 @@ record Client(RunningService service) {
         }
     }
 
-    JsonNode send(String method, String path, Object body) throws IOException, InterruptedException {
-        Path file = Files.writeString(
-                Files.createTempFile(service.folder(), "body", ".json"),
-                JsonMapper.shared().writeValueAsString(body));
-        return service.call(path, "-X", method, "--data-binary", "@" + file);
+    JsonNode send(String method, String path, Object body) {
+        return api.send(method, path, body).json();
     }
 
-    String topology(String cluster, List<Link> links) throws IOException, InterruptedException {
+    String topology(String cluster, List<Link> links) {
         List<?> named = links.stream()
                 .map(link -> Map.of("a", named(link.a()), "b", named(link.b())))
                 .toList();
@@ -63,11 +56,11 @@ record Client(RunningService service) {
     }
 
     /** Plans, applies and returns the finished record. */
-    JsonNode rewire(Map<String, String> request) throws IOException, InterruptedException {
+    JsonNode rewire(Map<String, String> request) {
         String path = "/reconfigurations/"
                 + send("POST", "/reconfigurations", request).get("id").asString();
         send("POST", path + "/apply", Map.of("traffic", request.getOrDefault("traffic", "live")));
-        JsonNode done = service.call(path + "?wait=600");
+        JsonNode done = api.get(path + "?wait=600");
         if (!done.path("outcome").asString("").equals("applied")) {
             throw new IllegalStateException(done.path("problem").toString());
         }

@@ -1,6 +1,6 @@
 package dev.lightloom.benchmarks.rewiring;
 
-import dev.lightloom.benchmarks.graph.RunningService;
+import dev.lightloom.benchmarks.service.RunningService;
 import dev.lightloom.fabric.Link;
 import dev.lightloom.fabric.Port;
 import java.io.IOException;
@@ -28,7 +28,7 @@ public final class LargePlan {
                         "large", "ports=1-16384", "login-seconds=0", "add-seconds=0", "delete-seconds=0")
                 .toArray(String[]::new);
         try (RunningService service = new RunningService("2g", settings)) {
-            Client client = new Client(service);
+            Client client = new Client(service.client());
             String cluster =
                     client.send("POST", "/clusters", cluster("ecmp")).get("id").asString();
             client.rewire(Map.of("topologyId", client.topology(cluster, rings(new Random(1)))));
@@ -44,8 +44,7 @@ public final class LargePlan {
         }
     }
 
-    private static void time(Client client, String routing, Map<String, String> request)
-            throws IOException, InterruptedException {
+    private static void time(Client client, String routing, Map<String, String> request) {
         List<String> seconds = new ArrayList<>();
         JsonNode plan;
         do {

@@ -1,6 +1,6 @@
 package dev.lightloom.benchmarks.rewiring;
 
-import dev.lightloom.benchmarks.graph.RunningService;
+import dev.lightloom.benchmarks.service.RunningService;
 import dev.lightloom.fabric.Link;
 import dev.lightloom.fabric.Port;
 import java.io.IOException;
@@ -48,7 +48,8 @@ public final class SwitchingTimes {
         ExecutorService threads = Executors.newCachedThreadPool();
         try (RunningService service = new RunningService("1g", settings)) {
             List<Callable<String>> rows = IntStream.range(0, ROWS.size())
-                    .<Callable<String>>mapToObj(row -> () -> measure(new Client(service), "row" + row, ROWS.get(row)))
+                    .<Callable<String>>mapToObj(
+                            row -> () -> measure(new Client(service.client()), "row" + row, ROWS.get(row)))
                     .toList();
             System.out.println(
                     "| Change | Traffic | Stages | Temporary links | Worst slowdown | Estimate | Measured |");
