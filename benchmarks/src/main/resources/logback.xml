@@ -6,6 +6,8 @@
       <pattern>%level %logger: %message%n</pattern>
     </encoder>
   </appender>
+  <!-- It reports as an error that it cannot stop a database which a benchmark has crashed. -->
+  <logger name="io.zonky" level="OFF"/>
   <root level="WARN">
     <appender-ref ref="console"/>
   </root>

@@ -4,6 +4,8 @@ create table gpu_pools (
     settings         jsonb   not null,
     -- Counts the changes that outdate a rebalance plan.
     version          bigint  not null default 0,
+    -- Counts the writes.
+    revision         bigint  not null default 0,
     -- New with every write. Unlike a count, it cannot come up again after a rollback, so a cache can rely on it.
     stamp            uuid    not null default gen_random_uuid(),
     live_allocations integer not null default 0
@@ -25,6 +27,7 @@ create table gpu_devices (
         (holders > places or used_mib > memory_mib or (exclusive_holders > 0 and holders > 1)) stored,
     primary key (pool_id, name)
 );
+create index on gpu_devices (pool_id) where state <> 'IN_SERVICE';
 
 -- The body is the whole allocation. The columns drawn from it are those that are searched or checked.
 create table gpu_allocations (
@@ -32,6 +35,8 @@ create table gpu_allocations (
     pool_id    uuid    not null references gpu_pools on delete cascade,
     body       jsonb   not null,
     expires_at timestamptz,
+    -- The pool's revision when this was last written.
+    revision   bigint  not null default 0,
     status     text    not null generated always as (body ->> 'status') stored,
     machine    text    not null generated always as (body #>> '{terms,machine,name}') stored,
     gpus       jsonb   not null generated always as (body -> 'gpus') stored,
@@ -42,6 +47,7 @@ create table gpu_allocations (
 );
 create index on gpu_allocations (pool_id, created_at, id);
 create index on gpu_allocations (pool_id, status, created_at, id);
+create index on gpu_allocations (pool_id, revision);
 create index on gpu_allocations (expires_at) where status = 'ACTIVE';
 
 -- A GPU's counts follow from the allocations alone, so none can stay taken after its holder has gone.

@@ -62,6 +62,7 @@ class GpuReplicasTest extends ServiceTest {
                 assertThat(granted.get()).isPositive();
             }
 
+            assertEachSeesWhatTheOtherChanged(replicas.get(0), replicas.get(1), pool);
             for (Api replica : replicas) {
                 JsonNode after = replica.get(pool).expect(200);
                 assertThat(after.get("liveAllocations").asInt()).isZero();
@@ -86,6 +87,17 @@ class GpuReplicasTest extends ServiceTest {
         holder.get("/me").expect(200);
         api.delete("/tokens/" + token.get("id").asString()).expect(204);
         holder.get("/me").expectProblem(401);
+    }
+
+    /** Also what leaves no row behind. */
+    private static void assertEachSeesWhatTheOtherChanged(Api one, Api other, String pool) {
+        String lease = pool + "/allocations/"
+                + one.post(pool + "/allocations", Map.of("machine", "m")).id();
+        other.post(pool + "/gpus/g5/cordon", null).expect(200);
+        assertThat(one.get(pool).json().at("/usage/gpus/5/state").asString()).isEqualTo("cordoned");
+        other.post(lease + "/release", null).expect(200);
+        other.delete(lease).expect(204);
+        assertThat(one.get(pool).json()).isEqualTo(other.get(pool).json());
     }
 
     /** Returns how many of its requests were granted at once. */

@@ -63,6 +63,14 @@ public final class ServiceProcess implements AutoCloseable {
         process.destroyForcibly().onExit().join();
     }
 
+    /** Such as {@code STOP}, which freezes the JVM, and {@code CONT}. */
+    public void signal(String name) throws IOException, InterruptedException {
+        assertThat(new ProcessBuilder("sh", "-c", "kill -" + name + " " + process.pid())
+                        .start()
+                        .waitFor())
+                .isZero();
+    }
+
     /** A graceful shutdown. */
     public void stop() {
         process.destroy();

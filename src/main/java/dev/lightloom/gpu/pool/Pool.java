@@ -38,6 +38,17 @@ public final class Pool {
         live.forEach(allocation -> index(Tenant.of(allocation, settings.curves())));
     }
 
+    /** Takes in what was decided elsewhere: the GPUs that are now out of service, and the allocations that have changed. */
+    public void catchUp(Map<String, GpuState> states, Collection<Allocation> changed) {
+        for (Slot slot : occupancy.slots()) {
+            GpuState state = states.getOrDefault(slot.gpu().id(), GpuState.IN_SERVICE);
+            if (state != slot.state()) {
+                occupancy.setState(slot, state);
+            }
+        }
+        changed.forEach(allocation -> index(Tenant.of(allocation, settings.curves())));
+    }
+
     /** Sets the time of what follows, and records the leases that have run out. */
     public void advanceTo(Instant time) {
         now = time;

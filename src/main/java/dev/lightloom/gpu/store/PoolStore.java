@@ -9,38 +9,48 @@ import dev.lightloom.gpu.pool.Pool;
 import dev.lightloom.gpu.pool.PoolChanges;
 import dev.lightloom.gpu.pool.PoolDecision;
 import dev.lightloom.gpu.pool.PoolSettings;
+import dev.lightloom.platform.database.IdleLimit;
 import dev.lightloom.platform.database.StoredJson;
 import dev.lightloom.platform.resource.Page;
 import dev.lightloom.platform.resource.Resources;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionSynchronization;
+import org.springframework.transaction.support.TransactionSynchronizationManager;
 
 /**
- * Loads and stores the state of pools. A replica keeps the state that it last saw, and loads it again only if the stamp
- * in the pool's row says that another has written since, or that its own write was rolled back.
+ * Loads and stores the state of pools. A replica keeps the state that it last saw. If the stamp in the pool's row says
+ * that another has written since, it reads what that one changed; if its own write was rolled back, the whole pool.
  */
 @Component
 public final class PoolStore {
     private static final int MOST_CACHED = 64;
+    private static final int MOST_WRITES_TO_CATCH_UP = 1000;
+
+    /** A decision takes milliseconds. */
+    private static final String IDLE_LIMIT = IdleLimit.of(Duration.ofSeconds(20));
 
     private final JdbcClient jdbc;
 
     /** An entry is taken out while a thread works on it, so no two threads ever share a {@link Pool}. */
-    private final Map<UUID, Locked> cache = new ConcurrentHashMap<>();
+    private final Map<UUID, Kept> cache = new ConcurrentHashMap<>();
 
     /** A pool whose row this transaction has locked. */
-    public record Locked(UUID id, Pool pool, long version, UUID stamp) {}
+    public record Locked(UUID id, Pool pool, long version, long revision, UUID stamp) {}
 
-    private record Head(long version, UUID stamp) {}
+    private record Head(long version, long revision, UUID stamp, int liveAllocations) {}
+
+    private record Kept(Locked state, AtomicBoolean committed) {}
 
     PoolStore(JdbcClient jdbc) {
         this.jdbc = jdbc;
@@ -63,41 +73,65 @@ public final class PoolStore {
 
     /** Waits for the pool's turn. The lock lasts until the transaction ends, and still lets history be added. */
     public Locked lock(UUID id) {
-        Head head = jdbc.sql("select version, stamp from gpu_pools where id = ? for no key update")
+        Head head = jdbc.sql("select version, revision, stamp, live_allocations, " + IDLE_LIMIT
+                        + " from gpu_pools where id = ? for no key update")
                 .param(id)
-                .query((row, number) -> new Head(row.getLong(1), row.getObject(2, UUID.class)))
+                .query((row, number) ->
+                        new Head(row.getLong(1), row.getLong(2), row.getObject(3, UUID.class), row.getInt(4)))
                 .optional()
                 .orElseThrow(() -> Resources.unknown(GpuPoolEntity.class, id));
-        Locked cached = cache.remove(id);
-        return cached != null && cached.stamp().equals(head.stamp())
-                ? cached
-                : new Locked(id, load(id), head.version(), head.stamp());
+        Kept kept = cache.remove(id);
+        if (kept != null && kept.state().stamp().equals(head.stamp())) {
+            return kept.state();
+        }
+        Pool pool = kept != null && catchUp(kept, head) ? kept.state().pool() : load(id);
+        return new Locked(id, pool, head.version(), head.revision(), head.stamp());
+    }
+
+    /** Returns false if the kept pool cannot be brought up to date, and must be dropped. */
+    private boolean catchUp(Kept kept, Head head) {
+        Locked known = kept.state();
+        long behind = head.revision() - known.revision();
+        if (!kept.committed().get() || behind < 1 || behind > MOST_WRITES_TO_CATCH_UP) {
+            return false;
+        }
+        known.pool()
+                .catchUp(
+                        statesOutOfService(known.id()),
+                        read(
+                                "select body from gpu_allocations where pool_id = ? and revision > ?",
+                                Allocation.class,
+                                known.id(),
+                                known.revision()));
+        // An allocation that was released and then deleted has left no row to say so.
+        return known.pool().liveCount() == head.liveAllocations();
+    }
+
+    private Map<String, GpuState> statesOutOfService(UUID id) {
+        return jdbc
+                .sql("select name, state from gpu_devices where pool_id = ? and state <> 'IN_SERVICE'")
+                .param(id)
+                .query((row, number) -> Map.entry(row.getString(1), GpuState.valueOf(row.getString(2))))
+                .list()
+                .stream()
+                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
     }
 
     private Pool load(UUID id) {
-        List<Gpu> gpus = new ArrayList<>();
-        Map<String, GpuState> states = new HashMap<>();
-        jdbc.sql("select description, state from gpu_devices where pool_id = ? order by position")
-                .param(id)
-                .query(row -> {
-                    Gpu gpu = StoredJson.read(row.getString(1), Gpu.class);
-                    gpus.add(gpu);
-                    states.put(gpu.id(), GpuState.valueOf(row.getString(2)));
-                });
         return new Pool(
-                read("select settings from gpu_pools where id = ?", id, PoolSettings.class)
+                read("select settings from gpu_pools where id = ?", PoolSettings.class, id)
                         .get(0),
-                gpus,
-                states,
+                read("select description from gpu_devices where pool_id = ? order by position", Gpu.class, id),
+                statesOutOfService(id),
                 read(
                         "select body from gpu_allocations where pool_id = ? and status in ('WAITING', 'ACTIVE', 'EXPIRED')",
-                        id,
-                        Allocation.class));
+                        Allocation.class,
+                        id));
     }
 
-    private <T> List<T> read(String sql, UUID id, Class<T> type) {
+    private <T> List<T> read(String sql, Class<T> type, Object... parameters) {
         return jdbc.sql(sql)
-                .param(id)
+                .params(parameters)
                 .query((row, number) -> StoredJson.read(row.getString(1), type))
                 .list();
     }
@@ -112,24 +146,31 @@ public final class PoolStore {
                         .params(state.name(), locked.id(), gpu)
                         .update());
         Locked saved = new Locked(
-                locked.id(), locked.pool(), locked.version() + (changes.outdatesPlans() ? 1 : 0), UUID.randomUUID());
+                locked.id(),
+                locked.pool(),
+                locked.version() + (changes.outdatesPlans() ? 1 : 0),
+                locked.revision() + 1,
+                UUID.randomUUID());
         jdbc.sql("""
                         with history as (
                             insert into gpu_decisions (pool_id, body)
                             select :pool, value from jsonb_array_elements(:decisions::jsonb) with ordinality
                             order by ordinality
                         ), allocations as (
-                            insert into gpu_allocations (id, name, created_at, pool_id, body, expires_at)
+                            insert into gpu_allocations (id, name, created_at, pool_id, body, expires_at, revision)
                             select (value ->> 'id')::uuid, value ->> 'name', (value ->> 'createdAt')::timestamptz,
-                                   :pool, value, (value ->> 'expiresAt')::timestamptz
+                                   :pool, value, (value ->> 'expiresAt')::timestamptz, :revision
                             from jsonb_array_elements(:allocations::jsonb)
-                            on conflict (id) do update set body = excluded.body, expires_at = excluded.expires_at
+                            on conflict (id) do update
+                            set body = excluded.body, expires_at = excluded.expires_at, revision = excluded.revision
                         )
-                        update gpu_pools set version = :version, stamp = :stamp, live_allocations = :live where id = :pool""")
+                        update gpu_pools set version = :version, revision = :revision, stamp = :stamp, live_allocations = :live
+                        where id = :pool""")
                 .param("pool", saved.id())
                 .param("decisions", StoredJson.write(changes.decisions()))
                 .param("allocations", StoredJson.write(changes.allocations()))
                 .param("version", saved.version())
+                .param("revision", saved.revision())
                 .param("stamp", saved.stamp())
                 .param("live", saved.pool().liveCount())
                 .update();
@@ -141,7 +182,14 @@ public final class PoolStore {
         if (cache.size() >= MOST_CACHED) {
             cache.keySet().stream().findAny().ifPresent(cache::remove);
         }
-        cache.put(saved.id(), saved);
+        Kept kept = new Kept(saved, new AtomicBoolean());
+        cache.put(saved.id(), kept);
+        TransactionSynchronizationManager.registerSynchronization(new TransactionSynchronization() {
+            @Override
+            public void afterCommit() {
+                kept.committed().set(true);
+            }
+        });
     }
 
     public void addToHistory(UUID poolId, PoolDecision decision) {

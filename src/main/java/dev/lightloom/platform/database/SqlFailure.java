@@ -6,8 +6,8 @@ import java.util.Arrays;
 
 /** What a database error means, whichever layers have wrapped it. The codes are PostgreSQL's SQLSTATE values. */
 public enum SqlFailure {
-    /** The server cannot be reached or is restarting. */
-    OUTAGE("08", "57P", "53300"),
+    /** The server cannot be reached or is restarting, or has ended the session. */
+    OUTAGE("08", "57P", "53300", "25P03"),
     /** Another transaction was in the way. */
     CONTENTION("40", "55P03"),
     BROKEN_REFERENCE("23503", "23001"),
@@ -24,7 +24,7 @@ public enum SqlFailure {
 
     public static SqlFailure of(Throwable error) {
         for (Throwable cause = error; cause != null; cause = cause.getCause()) {
-            if (cause instanceof SQLTransientConnectionException) {
+            if (cause instanceof SQLTransientConnectionException || isFromEvictedConnection(cause)) {
                 return OUTAGE;
             }
             if (cause instanceof SQLException sql && sql.getSQLState() != null) {
@@ -36,5 +36,10 @@ public enum SqlFailure {
             }
         }
         return OTHER;
+    }
+
+    /** The pool drops a broken connection at once. The rollback then fails without a code, and hides the first error. */
+    private static boolean isFromEvictedConnection(Throwable error) {
+        return error instanceof SQLException && "Connection is closed".equals(error.getMessage());
     }
 }

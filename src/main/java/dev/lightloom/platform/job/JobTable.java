@@ -1,9 +1,11 @@
 package dev.lightloom.platform.job;
 
+import dev.lightloom.platform.database.IdleLimit;
 import dev.lightloom.platform.database.StoredJson;
 import dev.lightloom.platform.problem.Problem;
 import java.sql.Timestamp;
 import java.time.Clock;
+import java.time.Duration;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +20,9 @@ import org.springframework.stereotype.Component;
 /** All SQL that changes the jobs table. */
 @Component
 final class JobTable {
+    /** Between two statements, a worker at most encodes a result. */
+    private static final String IDLE_LIMIT = IdleLimit.of(Duration.ofMinutes(1));
+
     private final JdbcClient jdbc;
     private final Clock clock;
 
@@ -45,9 +50,10 @@ final class JobTable {
 
     /** Whether the attempt still owns the job. If so, it goes on owning it until the transaction ends. */
     boolean hold(Attempt attempt) {
-        return jdbc.sql("select 1 from jobs where id = ? and attempt = ? and status = 'RUNNING' for no key update")
+        return jdbc.sql("select " + IDLE_LIMIT
+                        + " from jobs where id = ? and attempt = ? and status = 'RUNNING' for no key update")
                 .params(attempt.id(), attempt.attempt())
-                .query(Integer.class)
+                .query(String.class)
                 .optional()
                 .isPresent();
     }

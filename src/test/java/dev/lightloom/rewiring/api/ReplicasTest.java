@@ -1,0 +1,164 @@
+package dev.lightloom.rewiring.api;
+
+import static java.util.Objects.requireNonNullElse;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import dev.lightloom.optical.Bench;
+import dev.lightloom.optical.Dialect;
+import dev.lightloom.optical.Pacer;
+import dev.lightloom.optical.Reading;
+import dev.lightloom.optical.Timings;
+import dev.lightloom.optical.Transport;
+import dev.lightloom.optical.simulated.SimulatedSwitch;
+import dev.lightloom.optical.transport.SimulatorServer;
+import dev.lightloom.testing.Api;
+import dev.lightloom.testing.Samples;
+import dev.lightloom.testing.ServiceProcess;
+import dev.lightloom.testing.ServiceTest;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.springframework.beans.factory.annotation.Autowired;
+import org.springframework.boot.jdbc.autoconfigure.JdbcConnectionDetails;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import tools.jackson.databind.JsonNode;
+
+/** Two services in JVMs of their own, on one database and one optical switch, take over each other's work. */
+@Tag("conformance")
+class ReplicasTest extends ServiceTest {
+    private static final Duration PATIENCE = Duration.ofMinutes(3);
+
+    private final SimulatedSwitch device = new SimulatedSwitch(
+            "lab",
+            new SimulatedSwitch.Build(
+                    Dialect.POLATIS_TL1, 24, true, new Timings(0, 0, 0, 0, 1, 0, 0), "admin", Bench.PASSWORD),
+            Pacer.REAL);
+
+    @Autowired
+    private JdbcConnectionDetails database;
+
+    @Autowired
+    private JdbcClient jdbc;
+
+    private record Replica(ServiceProcess process, Api api, Path log) {}
+
+    @Test
+    void workMovesOnFromAReplicaThatStallsAndFromOneThatShutsDown(@TempDir Path one, @TempDir Path other)
+            throws Exception {
+        jdbc.sql("create database replicas").update();
+        try (SimulatorServer server = new SimulatorServer(device, Transport.TCP, 0);
+                ServiceProcess first = new ServiceProcess(one, settings(server));
+                ServiceProcess second = new ServiceProcess(other, settings(server))) {
+            List<Replica> replicas = List.of(
+                    new Replica(first, first.start(), one.resolve("service.log")),
+                    new Replica(second, second.start(), other.resolve("service.log")));
+            aStalledWorkerCannotOverwriteTheResult(replicas);
+            aRollbackOutlivesItsReplica(replicas);
+        } finally {
+            jdbc.sql("drop database replicas with (force)").update();
+        }
+    }
+
+    private static void aStalledWorkerCannotOverwriteTheResult(List<Replica> replicas) throws Exception {
+        Api any = replicas.get(0).api();
+        String id = any.post(
+                        "/searches",
+                        Map.of(
+                                "clusterId",
+                                        any.post("/clusters", Samples.cluster(16, 1, 3))
+                                                .id(),
+                                "trafficMatrixId",
+                                        any.post("/traffic-matrices", Samples.randomTraffic(16, 1))
+                                                .id(),
+                                "timeLimitSeconds", 8))
+                .id();
+        String path = "/searches/" + id;
+        awaitState(any, path, search -> search.at("/progress/elapsedSeconds").asDouble(0) > 3);
+        List<Replica> workerFirst = workerFirst(replicas, id);
+        Replica stalled = workerFirst.get(0);
+
+        JsonNode result;
+        stalled.process().signal("STOP");
+        try {
+            result = workerFirst.get(1).api().awaitEnd(path);
+        } finally {
+            stalled.process().signal("CONT");
+        }
+
+        assertThat(result.get("status").asString()).isEqualTo("succeeded");
+        assertThat(result.get("attempts").asInt()).isEqualTo(2);
+        assertThat(result.at("/result/history/0/elapsedSeconds").asDouble())
+                .as("work carried over")
+                .isGreaterThan(1);
+        await().atMost(PATIENCE).until(() -> Files.readString(stalled.log()).contains(id + " was overtaken"));
+        assertThat(stalled.api().get(path).json()).isEqualTo(result);
+    }
+
+    private void aRollbackOutlivesItsReplica(List<Replica> replicas) throws IOException {
+        Api any = replicas.get(0).api();
+        String cluster = any.post("/clusters", """
+                {"switches": 6, "serversPerSwitch": 1, "uplinksPerSwitch": 4, "linkGbps": 10, "opticalSwitch": "lab"}""").id();
+        any.awaitEnd("/reconfigurations/" + applied(any, ReconfigurationApiTest.rings(any, cluster, 0, 1, 2, 3, 4, 5)));
+        Reading before = device.reading();
+        String id = applied(any, ReconfigurationApiTest.rings(any, cluster, 0, 2, 4, 1, 5, 3));
+        String path = "/reconfigurations/" + id;
+        await().atMost(PATIENCE).until(() -> !device.reading().equals(before));
+        List<Replica> workerFirst = workerFirst(replicas, id);
+        Api survivor = workerFirst.get(1).api();
+
+        survivor.post(path + "/cancel", null).expect(202);
+        awaitState(survivor, path, job -> job.path("phase").asString("").equals("reverting"));
+        workerFirst.get(0).process().stop();
+
+        JsonNode job = survivor.awaitEnd(path);
+        assertThat(job.get("status").asString()).as("%s", job).isEqualTo("cancelled");
+        assertThat(job.get("outcome").asString()).isEqualTo("rolled-back");
+        assertThat(job.get("attempts").asInt()).isEqualTo(2);
+        assertThat(device.reading()).isEqualTo(before);
+    }
+
+    private static String applied(Api api, String topology) {
+        String id =
+                api.post("/reconfigurations", Map.of("topologyId", topology)).id();
+        api.post("/reconfigurations/" + id + "/apply", Map.of("traffic", "live"))
+                .expect(202);
+        return id;
+    }
+
+    private static void awaitState(Api api, String path, Predicate<JsonNode> state) {
+        await().atMost(PATIENCE).until(() -> api.get(path).json(), state);
+    }
+
+    private static List<Replica> workerFirst(List<Replica> replicas, String jobId) throws IOException {
+        boolean inOrder = Files.readString(replicas.get(0).log()).contains(jobId);
+        return inOrder ? replicas : List.of(replicas.get(1), replicas.get(0));
+    }
+
+    private String[] settings(SimulatorServer server) {
+        List<String> settings = new ArrayList<>(List.of(
+                "--spring.datasource.url=" + database.getJdbcUrl().replaceFirst("(//[^/]+/)[^?]*", "$1replicas"),
+                "--spring.datasource.username=" + requireNonNullElse(database.getUsername(), ""),
+                "--spring.datasource.password=" + requireNonNullElse(database.getPassword(), "")));
+        Stream.of(
+                        "dialect=polatis-tl1",
+                        "transport=tcp",
+                        "host=127.0.0.1",
+                        "port=" + server.access().port(),
+                        "username=admin",
+                        "password=" + Bench.PASSWORD,
+                        "ports=1-24",
+                        "settle-seconds=6")
+                .forEach(setting -> settings.add("--lightloom.optical-switches.lab." + setting));
+        return settings.toArray(String[]::new);
+    }
+}
