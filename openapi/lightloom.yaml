@@ -4123,7 +4123,8 @@ components:
         fitsLanes:
           type: boolean
           description: "false if OpenSM would run out of lanes and route otherwise,\
-            \ as it can for a baseline or an import"
+            \ as it can for a baseline or an import; absent if counting them is past\
+            \ a limit on time or memory"
         limitedByServers:
           type: boolean
           description: "whether server cables set the time, so that no cabling between\
@@ -4149,7 +4150,6 @@ components:
           format: double
           description: the slowest direction of any server cable
       required:
-      - fitsLanes
       - routing
     EvaluationRequest:
       type: object
@@ -4199,7 +4199,7 @@ components:
             $ref: "#/components/schemas/BusyLinkView"
         creditLoop:
           type: boolean
-          description: whether the routes can deadlock; absent if that is not modelled
+          description: whether the routes can deadlock; absent if that is not known
         diameter:
           type: integer
           format: int32
@@ -4207,8 +4207,8 @@ components:
         lanes:
           type: integer
           format: int32
-          description: the virtual lanes that the routes need; absent if the routing
-            uses none
+          description: "the virtual lanes that the routes need; absent if the routing\
+            \ uses none, or counting them took too long"
         meanHops:
           type: number
           format: double
@@ -5292,7 +5292,8 @@ components:
       properties:
         items:
           type: array
-          description: this page's resources
+          description: this page's resources; fewer than the limit if they are very
+            large
           items:
             $ref: "#/components/schemas/ClusterView"
         nextCursor:
@@ -5306,7 +5307,8 @@ components:
       properties:
         items:
           type: array
-          description: this page's resources
+          description: this page's resources; fewer than the limit if they are very
+            large
           items:
             $ref: "#/components/schemas/GpuAllocation"
         nextCursor:
@@ -5320,7 +5322,8 @@ components:
       properties:
         items:
           type: array
-          description: this page's resources
+          description: this page's resources; fewer than the limit if they are very
+            large
           items:
             $ref: "#/components/schemas/GpuPoolView"
         nextCursor:
@@ -5334,7 +5337,8 @@ components:
       properties:
         items:
           type: array
-          description: this page's resources
+          description: this page's resources; fewer than the limit if they are very
+            large
           items:
             $ref: "#/components/schemas/GpuRebalanceView"
         nextCursor:
@@ -5348,7 +5352,8 @@ components:
       properties:
         items:
           type: array
-          description: this page's resources
+          description: this page's resources; fewer than the limit if they are very
+            large
           items:
             $ref: "#/components/schemas/GraphView"
         nextCursor:
@@ -5362,7 +5367,8 @@ components:
       properties:
         items:
           type: array
-          description: this page's resources
+          description: this page's resources; fewer than the limit if they are very
+            large
           items:
             $ref: "#/components/schemas/OpticalSwitchView"
         nextCursor:
@@ -5376,7 +5382,8 @@ components:
       properties:
         items:
           type: array
-          description: this page's resources
+          description: this page's resources; fewer than the limit if they are very
+            large
           items:
             $ref: "#/components/schemas/PartitionView"
         nextCursor:
@@ -5390,7 +5397,8 @@ components:
       properties:
         items:
           type: array
-          description: this page's resources
+          description: this page's resources; fewer than the limit if they are very
+            large
           items:
             $ref: "#/components/schemas/PoolDecision"
         nextCursor:
@@ -5404,7 +5412,8 @@ components:
       properties:
         items:
           type: array
-          description: this page's resources
+          description: this page's resources; fewer than the limit if they are very
+            large
           items:
             $ref: "#/components/schemas/ReconfigurationView"
         nextCursor:
@@ -5418,7 +5427,8 @@ components:
       properties:
         items:
           type: array
-          description: this page's resources
+          description: this page's resources; fewer than the limit if they are very
+            large
           items:
             $ref: "#/components/schemas/RehearsalView"
         nextCursor:
@@ -5432,7 +5442,8 @@ components:
       properties:
         items:
           type: array
-          description: this page's resources
+          description: this page's resources; fewer than the limit if they are very
+            large
           items:
             $ref: "#/components/schemas/SearchView"
         nextCursor:
@@ -5446,7 +5457,8 @@ components:
       properties:
         items:
           type: array
-          description: this page's resources
+          description: this page's resources; fewer than the limit if they are very
+            large
           items:
             $ref: "#/components/schemas/TokenView"
         nextCursor:
@@ -5460,7 +5472,8 @@ components:
       properties:
         items:
           type: array
-          description: this page's resources
+          description: this page's resources; fewer than the limit if they are very
+            large
           items:
             $ref: "#/components/schemas/TopologyView"
         nextCursor:
@@ -5474,7 +5487,8 @@ components:
       properties:
         items:
           type: array
-          description: this page's resources
+          description: this page's resources; fewer than the limit if they are very
+            large
           items:
             $ref: "#/components/schemas/TrafficMatrixView"
         nextCursor:

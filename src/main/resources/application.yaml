@@ -5,6 +5,8 @@ lightloom:
     json-size: 16MB
     upload-size: 8GB
     decompressed-size: 32GB
+    large-bodies: 32
+    routing-time: 30s
     queued-jobs: 1000
     waiting-requests: 2000
   jobs:
@@ -18,6 +20,8 @@ server:
   tomcat:
     # A client that is still sending reads an early refusal only if the rest of its body is taken off the wire.
     max-swallow-size: 256MB
+    # Also ends a request whose body has stalled.
+    connection-timeout: 60s
 
 spring:
   application:

@@ -63,3 +63,10 @@ create table tokens (
     last_used_at  timestamptz
 );
 create unique index on tokens (lower(name));
+
+-- The heap budget of each replica that runs compute jobs, by which any replica admits them.
+create table worker_heaps (
+    id           uuid primary key,
+    budget_bytes bigint      not null,
+    live_until   timestamptz not null
+);

@@ -4,13 +4,15 @@ create table clusters (
     revision            integer not null,
     description         jsonb   not null,
     size                jsonb   not null,
-    current_topology_id uuid
+    current_topology_id uuid,
+    heap_bytes          bigint  not null
 );
 
 create table cluster_revisions (
     id          uuid    not null references clusters on delete cascade,
     revision    integer not null,
     description jsonb   not null,
+    heap_bytes  bigint  not null,
     primary key (id, revision)
 );
 
@@ -22,7 +24,8 @@ create table topologies (
     links            jsonb   not null,
     placement        text[],
     row_names        text[]  not null,
-    enlarged_cluster jsonb
+    enlarged_cluster jsonb,
+    heap_bytes       bigint  not null
 );
 create index on topologies (cluster_id);
 

@@ -17,6 +17,9 @@ public final class Cluster {
     public static final int MAX_SWITCHES = 2048;
     public static final int MAX_ADAPTERS = 16_384;
 
+    /** Uplinks and the ends of fixed cables. Three levels of switches above the most adapters take half as many. */
+    public static final int MAX_TRUNK_PORTS = 131_072;
+
     /** InfiniBand has 15 data lanes at most. */
     public static final int MAX_LANES = 15;
 
@@ -83,6 +86,23 @@ public final class Cluster {
         fixedLinks.forEach(fixed -> fixedByLink.put(fixed.link(), fixed));
         this.linkBudget = linkBudget != null ? linkBudget : fixedLinks.size() + uplinkByPort.size() / 2;
         ClusterRules.check(this);
+    }
+
+    /** About what a cluster takes while it is built and cabled. Counts past a limit are refused before that. */
+    public static long heapBytes(long switches, long adapters, long trunkPorts) {
+        return 400
+                * (Math.min(switches, MAX_SWITCHES)
+                        + Math.min(adapters, MAX_ADAPTERS)
+                        + Math.min(trunkPorts, MAX_TRUNK_PORTS));
+    }
+
+    public long heapBytes() {
+        return heapBytes(switches.size(), adapters.size(), trunkPorts());
+    }
+
+    /** The ports that hold, or can hold, a switch-to-switch cable. */
+    public int trunkPorts() {
+        return uplinkByPort.size() + 2 * fixedLinks.size();
     }
 
     private static <T> Map<String, Integer> positions(List<T> items, Function<T, String> name) {

@@ -24,6 +24,7 @@ final class ClusterRules {
 
     static void check(Cluster cluster) {
         checkSize(cluster.switches().size(), cluster.adapters().size());
+        checkTrunkPorts(cluster.trunkPorts());
         if (cluster.lanes() < 1 || cluster.lanes() > Cluster.MAX_LANES) {
             throw Refusal.impossible(
                     "lanes is %d, but a fabric has from 1 to %d data lanes. Most offer 8.",
@@ -47,6 +48,14 @@ final class ClusterRules {
                     "The cluster has %d switches and %d server cables, and the limits are %d and %d. "
                             + "Describe one part of the fabric at a time.",
                     switches, adapters, Cluster.MAX_SWITCHES, Cluster.MAX_ADAPTERS);
+        }
+    }
+
+    static void checkTrunkPorts(int ports) {
+        if (ports > Cluster.MAX_TRUNK_PORTS) {
+            throw Refusal.tooLarge(
+                    "The cluster has %d ports for switch-to-switch cables, and the limit is %d. Leave out spare uplinks.",
+                    ports, Cluster.MAX_TRUNK_PORTS);
         }
     }
 

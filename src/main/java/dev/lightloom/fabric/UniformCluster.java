@@ -78,6 +78,7 @@ public record UniformCluster(
                     "serversPerSwitch %d and uplinksPerSwitch %d need more than the %d ports that a switch can have.",
                     serversPerSwitch, uplinksPerSwitch, Port.MAX_NUMBER);
         }
+        ClusterRules.checkTrunkPorts(switches * uplinksPerSwitch);
         ClusterRules.checkSpeed("linkGbps", linkGbps);
         ClusterRules.checkSpeed("serverGbps", serverGbps);
         int most = switches * uplinksPerSwitch / 2;

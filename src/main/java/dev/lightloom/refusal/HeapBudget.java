@@ -16,6 +16,9 @@ public final class HeapBudget {
     /** The rest is left to the garbage collector and to work that makes no claims. */
     private static final double SHARE = 0.6;
 
+    /** Some collectors keep back a twentieth of {@code -Xmx}. */
+    private static final double USABLE = 0.95;
+
     private static final long MIB = 1 << 20;
 
     private final long limit;
@@ -30,9 +33,28 @@ public final class HeapBudget {
         return new HeapBudget((long) (SHARE * Math.max(0, Runtime.getRuntime().maxMemory() - RESERVED_BYTES)));
     }
 
+    /** The {@code -Xmx} under which so much can be claimed, as the option spells it. */
+    public static String heapFor(long bytes) {
+        return "-Xmx" + (long) Math.ceil((bytes / SHARE + RESERVED_BYTES) / USABLE / MIB) + "m";
+    }
+
+    public long limitBytes() {
+        return limit;
+    }
+
     /** Whether so much could be claimed if nothing else were. */
     public boolean fits(long bytes) {
         return bytes <= limit;
+    }
+
+    /** Refuses now what is known to need more than the budget later. Claims nothing. */
+    public void expect(String subject, long bytes) {
+        if (!fits(bytes)) {
+            throw Refusal.tooLarge(
+                    "%s needs at least %,d MiB of memory, and the service's heap allows %,d MiB. Use a smaller"
+                            + " input, or start the service with %s or more.",
+                    subject, (bytes + MIB - 1) / MIB, limit / MIB, heapFor(bytes));
+        }
     }
 
     /** The most threads, up to those available, whose work fits. It is never less than one: a claim refuses that. */
@@ -45,39 +67,89 @@ public final class HeapBudget {
     }
 
     /**
-     * Starts a claim that holds nothing yet.
+     * Starts a claim that holds nothing yet, for work that makes no other.
      *
      * @param subject what the memory is for, as the start of a sentence: "The graph"
      */
     public Claim open(String subject) {
-        return new Claim(subject);
+        return account(0).open(subject);
     }
 
-    /** The memory of one piece of work, for one thread at a time. Closing it gives all of it back. */
+    /**
+     * For work that makes several claims.
+     *
+     * @param freeBytes what it may hold without asking, so that small work goes on while the budget is spent
+     */
+    public Account account(long freeBytes) {
+        return new Account(freeBytes);
+    }
+
+    /** All claims of one piece of work, which must fit together. For one thread at a time. */
+    public final class Account implements AutoCloseable {
+        private final long freeBytes;
+        private long total;
+
+        private Account(long freeBytes) {
+            this.freeBytes = freeBytes;
+        }
+
+        public Claim open(String subject) {
+            return new Claim(this, subject);
+        }
+
+        /** Whether so much more could be claimed if no other work held any. */
+        public boolean hasRoomFor(long bytes) {
+            return fits(counted(total + bytes));
+        }
+
+        private long counted(long bytes) {
+            return Math.max(0, bytes - freeBytes);
+        }
+
+        private boolean tryChange(long bytes) {
+            long more = counted(total + bytes) - counted(total);
+            boolean granted =
+                    more == 0 || fits(claimed.getAndUpdate(all -> fits(all + more) ? all + more : all) + more);
+            total += granted ? bytes : 0;
+            return granted;
+        }
+
+        /** Gives back what its open claims hold. They must not be used again. */
+        @Override
+        public void close() {
+            tryChange(-total);
+        }
+    }
+
+    /** The memory for one purpose. Closing it gives all of it back. */
     public final class Claim implements AutoCloseable {
+        private final Account account;
         private final String subject;
         private long held;
 
-        private Claim(String subject) {
+        private Claim(Account account, String subject) {
+            this.account = account;
             this.subject = subject;
         }
 
-        /** Refuses now what is known to need more than the budget later. Claims nothing. */
+        /** Refuses now if this claim could never grow to so much. Claims nothing. */
         public void expect(long bytes) {
-            if (!fits(bytes)) {
-                throw Refusal.tooLarge(
-                        "%s needs at least %,d MiB of memory, and this service's heap allows %,d MiB. Use a smaller"
-                                + " input, or start the service with a larger -Xmx.",
-                        subject, (bytes + MIB - 1) / MIB, limit / MIB);
-            }
+            HeapBudget.this.expect(subject, account.counted(account.total - held + bytes));
         }
 
         /** Claims more, or refuses: for good if it can never fit, and for now if others hold the rest. */
         public void add(long bytes) {
             if (!tryAdd(bytes)) {
                 throw Refusal.busy(
-                        "%s needs memory that other uploads and jobs are using. Try again when they have ended.",
+                        "%s needs memory that other requests and jobs are using. Try again when they have ended.",
                         subject);
+            }
+        }
+
+        /** Claims what it lacks of so much, for a buffer that is used again and again. */
+        public void growTo(long bytes) {
+            if (bytes > held) {
+                add(bytes - held);
             }
         }
 
@@ -91,14 +163,14 @@ public final class HeapBudget {
 
         private boolean tryAdd(long bytes) {
             expect(held + bytes);
-            boolean granted = fits(claimed.getAndUpdate(all -> fits(all + bytes) ? all + bytes : all) + bytes);
+            boolean granted = account.tryChange(bytes);
             held += granted ? bytes : 0;
             return granted;
         }
 
         @Override
         public void close() {
-            claimed.addAndGet(-held);
+            account.tryChange(-held);
             held = 0;
         }
     }

@@ -15,7 +15,7 @@ import java.util.function.BooleanSupplier;
  */
 final class DfssspLanes {
     /** Each turn of each path takes four bytes here, and four for each adapter of its source switch in OpenSM. */
-    private static final long MOST_TURNS = 100_000_000;
+    static final long MOST_TURNS = 100_000_000;
 
     private static final int NONE = -1;
     private static final byte UNSEEN = 0;

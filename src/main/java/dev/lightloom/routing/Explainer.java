@@ -1,9 +1,11 @@
 package dev.lightloom.routing;
 
+import dev.lightloom.fabric.Cluster;
 import dev.lightloom.routing.Explanation.BusyLink;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -39,7 +41,12 @@ public final class Explainer {
     }
 
     public static Explanation explain(Design design, Workload workload) {
-        return new Explainer(design, workload).explanation();
+        return explain(design, workload, Lanes.NEVER);
+    }
+
+    /** The lanes are left out if {@code giveUp} turns true before they are counted. */
+    public static Explanation explain(Design design, Workload workload, BooleanSupplier giveUp) {
+        return new Explainer(design, workload).explanation(giveUp);
     }
 
     /** Both directions of every switch-to-switch cable under the workload's worst matrix, the slowest first. */
@@ -47,10 +54,10 @@ public final class Explainer {
         return new Explainer(design, workload).loads;
     }
 
-    private Explanation explanation() {
+    private Explanation explanation(BooleanSupplier giveUp) {
         double totalBytes = model.demands().get(cost.worstMatrix()).totalBytes();
         double meanHops = totalBytes == 0 ? 0 : Arrays.stream(channelBytes).sum() / totalBytes;
-        Integer lanes = lanes();
+        Integer lanes = lanes(giveUp);
         return new Explanation(
                 busiestLinks(),
                 meanHops,
@@ -91,9 +98,12 @@ public final class Explainer {
         return diameter;
     }
 
-    private @Nullable Integer lanes() {
+    private @Nullable Integer lanes(BooleanSupplier giveUp) {
         return switch (design.routing()) {
-            case LASH, DFSSSP -> Lanes.needed(wiring, design.routing());
+            case LASH, DFSSSP -> {
+                int needed = Lanes.needed(wiring, design.routing(), giveUp);
+                yield needed > Cluster.MAX_LANES && giveUp.getAsBoolean() ? null : needed;
+            }
             case TUNED -> CreditLoops.proveNone(routes);
             case MINHOP, ECMP, FTREE, UPDN, OTHER -> null;
         };
@@ -102,7 +112,7 @@ public final class Explainer {
     private @Nullable Boolean creditLoop(@Nullable Integer lanes) {
         return switch (design.routing()) {
             case LASH, DFSSSP, TUNED ->
-                lanes != null && lanes > wiring.cluster().lanes();
+                lanes == null ? null : lanes > wiring.cluster().lanes();
             case MINHOP -> CreditLoops.exist(routes);
             case ECMP, FTREE, UPDN, OTHER -> null;
         };

@@ -32,13 +32,29 @@ public final class Lanes {
      * {@link Cluster#MAX_LANES}, which no fabric offers.
      */
     public static int needed(Wiring wiring, RoutingEngine engine) {
-        return count(wiring, engine, Cluster.MAX_LANES, NEVER);
+        return needed(wiring, engine, NEVER);
+    }
+
+    /** The answer means nothing once {@code giveUp} is true. */
+    static int needed(Wiring wiring, RoutingEngine engine, BooleanSupplier giveUp) {
+        return count(wiring, engine, Cluster.MAX_LANES, giveUp);
     }
 
     /** Refuses a topology whose routes do not fit the lanes of its cluster. */
     public static void check(Topology topology, RoutingEngine engine) {
+        check(topology, engine, NEVER);
+    }
+
+    /** The same for a caller that cannot wait: it also refuses one whose lanes were not counted in time. */
+    public static void check(Topology topology, RoutingEngine engine, BooleanSupplier giveUp) {
         int offered = topology.cluster().lanes();
-        int needed = count(Wiring.of(topology), engine, offered, NEVER);
+        int needed = count(Wiring.of(topology), engine, offered, giveUp);
+        if (needed > offered && giveUp.getAsBoolean()) {
+            throw Refusal.tooLarge(
+                    "Counting the lanes that %s needs for these %,d links takes longer than a request may. Choose a"
+                            + " routing such as minhop or ecmp, or raise lightloom.limits.routing-time.",
+                    engine, topology.links().size());
+        }
         if (withSpare(engine, needed) > offered) {
             throw Refusal.impossible(
                     "Under %s these links need %s. Choose another routing, raise the cluster's lanes if the hardware "

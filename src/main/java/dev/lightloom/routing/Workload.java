@@ -30,6 +30,12 @@ public record Workload(
         return matrices.stream().mapToInt(TrafficMatrix::endpoints).max().orElseThrow();
     }
 
+    /** Over all matrices, each with the background. */
+    public long flows() {
+        long added = background == null ? 0 : background.flowCount();
+        return matrices.stream().mapToLong(matrix -> matrix.flowCount() + added).sum();
+    }
+
     /** Refuses a workload that has a row with no server to run on. */
     public void checkFits(Cluster cluster, Placement placement) {
         int servers = cluster.servers().size();

@@ -31,6 +31,11 @@ public final class TrafficMatrix {
         void accept(int source, int target, double bytes);
     }
 
+    /** About what a matrix takes while it is built, when a growing row has up to twice the room that it needs. */
+    public static long heapBytes(long endpoints, long flows) {
+        return 128 * endpoints + 2L * BYTES_PER_FLOW * flows;
+    }
+
     public static Builder builder() {
         return new Builder();
     }

@@ -85,7 +85,7 @@ class ImportApiTest extends ServiceTest {
         api.post("/clusters/imports?format=ibnetdiscover", SampleFabric.records())
                 .expectProblem(400, "routing");
         api.post("/clusters/imports?routing=lash", SampleFabric.records().replace("\n", ""))
-                .expectProblem(400, "--data-binary");
+                .expectProblem(413, "--data-binary");
     }
 
     @Test

@@ -104,7 +104,7 @@ class ConventionsTest extends ServiceTest {
     void everyOtherErrorIsAProblemToo() {
         api.get("/nothing").expectProblem(404, "/api/v1");
         api.get("/notes/7").expectProblem(404, "id is '7'");
-        api.get("/notes?limit=0").expectProblem(400, "limit is 0");
+        api.get("/notes?limit=0").expectProblem(422, "limit is 0");
         api.get("/notes?limit=many").expectProblem(400, "limit is 'many'");
         api.get("/notes?limt=5").expectProblem(400, "Did you mean 'limit'?");
         api.get("/notes?cursor=x").expectProblem(400, "nextCursor");

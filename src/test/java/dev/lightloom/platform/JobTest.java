@@ -59,7 +59,7 @@ class JobTest extends ServiceTest {
         String running = lingering();
         assertThat(api.get(running + "?wait=0.05").expect(200).get("status").asString())
                 .isEqualTo("running");
-        api.get(running + "?wait=-1").expectProblem(400, "wait");
+        api.get(running + "?wait=-1").expectProblem(422, "wait");
         api.delete(running).expectProblem(409, "running");
         api.run("/probes", Map.of("behaviour", "succeed-on-device"));
 

@@ -8,6 +8,7 @@ import dev.lightloom.exchange.service.Imported;
 import dev.lightloom.exchange.service.TopologyImports;
 import dev.lightloom.fabric.RoutingEngine;
 import dev.lightloom.platform.download.CsvDownload;
+import dev.lightloom.platform.limits.RequestBudget;
 import dev.lightloom.platform.resource.Identity;
 import dev.lightloom.platform.upload.Upload;
 import dev.lightloom.refusal.HeapBudget;
@@ -36,9 +37,12 @@ class ImportController {
     private static final DataSize LARGEST_SCAN = DataSize.ofMegabytes(64);
     private static final DataSize LARGEST_SHEET = DataSize.ofMegabytes(16);
 
+    /** The ports that the scan lists, and the cluster that is made of them. */
+    private static final int HEAP_PER_SCAN_BYTE = 8;
+
     private final ClusterImports clusters;
     private final TopologyImports topologies;
-    private final HeapBudget heap;
+    private final RequestBudget budget;
 
     /** The tools whose output can become a cluster. */
     enum ScanFormat {
@@ -50,10 +54,10 @@ class ImportController {
         EDGE_LIST
     }
 
-    ImportController(ClusterImports clusters, TopologyImports topologies, HeapBudget heap) {
+    ImportController(ClusterImports clusters, TopologyImports topologies, RequestBudget budget) {
         this.clusters = clusters;
         this.topologies = topologies;
-        this.heap = heap;
+        this.budget = budget;
     }
 
     /**
@@ -75,7 +79,7 @@ class ImportController {
             @RequestParam(required = false) @Nullable Double linkGbps)
             throws IOException {
         Identity identity = Identity.fresh(name);
-        try (InputStream content = upload.open(LARGEST_SCAN)) {
+        try (InputStream content = upload.open(LARGEST_SCAN, HEAP_PER_SCAN_BYTE)) {
             return created(
                     "clusters", identity, clusters.create(identity, Ibnetdiscover.read(content, linkGbps), routing));
         }
@@ -138,8 +142,8 @@ class ImportController {
     }
 
     private Imported read(Upload upload, Function<Sheet, Imported> use) throws IOException {
-        try (InputStream content = upload.open(LARGEST_SHEET);
-                HeapBudget.Claim claim = heap.open("This table")) {
+        try (InputStream content = upload.open(LARGEST_SHEET, 0);
+                HeapBudget.Claim claim = budget.open("This table")) {
             return use.apply(Sheet.read(content, claim, CsvDownload::original));
         }
     }

@@ -10,6 +10,7 @@ import dev.lightloom.routing.Routes;
 import dev.lightloom.routing.format.LftDump;
 import java.io.IOException;
 import java.util.HexFormat;
+import java.util.function.BooleanSupplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -24,13 +25,13 @@ public final class OpenSmFiles {
     private OpenSmFiles() {}
 
     /** Lines for {@code opensm.conf}, on a host that will have the tables and the policy in this directory. */
-    public static Document options(Design design, String directory) {
+    public static Document options(Design design, String directory, BooleanSupplier giveUp) {
         if (!DIRECTORY.matcher(directory).matches()) {
             throw Refusal.unreadable(
                     "directory is '%.100s'. Give an absolute path of letters, digits, '.', '-' and '_'.", directory);
         }
         RoutingEngine routing = design.routing();
-        Lanes.check(design.topology(), routing);
+        Lanes.check(design.topology(), routing, giveUp);
         String engine = "routing_engine " + routing + "\n";
         String options = switch (routing) {
             case LASH, DFSSSP -> engine + "qos TRUE\n";

@@ -4,6 +4,7 @@ import dev.lightloom.exchange.Scan;
 import dev.lightloom.exchange.Scan.Cable;
 import dev.lightloom.exchange.Scan.End;
 import dev.lightloom.exchange.Scan.Kind;
+import dev.lightloom.fabric.Cluster;
 import dev.lightloom.refusal.Refusal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -15,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The ports that a scan lists. It lists each cable at both ends, which shows whether the file is whole. */
 final class ScanListing {
+    /** The largest cluster lists each adapter's cable at both ends. */
+    private static final int MOST_PORTS = 2 * Cluster.MAX_ADAPTERS + Cluster.MAX_TRUNK_PORTS;
+
     private final Map<Place, Entry> entries = new LinkedHashMap<>();
 
     /** A port, with its node called as the file calls it. */
@@ -24,6 +28,11 @@ final class ScanListing {
             long line, End end, Place far, @Nullable Double gbps) {}
 
     void add(long line, String node, End end, Place far, @Nullable Double gbps) {
+        if (entries.size() > MOST_PORTS) {
+            throw Refusal.tooLarge(
+                    "By line %d the file lists more than %,d ports, which no cluster may have. Scan one part of the fabric at a time.",
+                    line, MOST_PORTS);
+        }
         Entry earlier = entries.putIfAbsent(new Place(node, end.port()), new Entry(line, end, far, gbps));
         if (earlier != null && !earlier.far().equals(far)) {
             throw Refusal.unreadable(

@@ -9,6 +9,7 @@ import dev.lightloom.traffic.format.Table;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.SequenceInputStream;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -27,7 +28,7 @@ public final class Sheet {
     static final int ABSENT = Integer.MAX_VALUE;
 
     private static final int SAMPLE_BYTES = 1 << 16;
-    private static final int BYTES_PER_CELL = 64;
+    private static final int MOST_ROWS_ABOVE = 1000;
     private static final Pattern WHOLE_NUMBER = Pattern.compile("\\+?(\\d{1,9})(?:[.,]0{1,2})?");
     private static final Pattern RULE = Pattern.compile("[-=:+ ]*");
 
@@ -42,12 +43,11 @@ public final class Sheet {
     /** Reads it whole; {@code unescape} takes off what an export puts before a cell that looks like a formula. */
     public static Sheet read(InputStream file, HeapBudget.Claim heap, UnaryOperator<String> unescape)
             throws IOException {
-        byte[] bytes = file.readAllBytes();
-        Table table = new Table(
-                new ByteArrayInputStream(bytes), Arrays.copyOf(bytes, Math.min(bytes.length, SAMPLE_BYTES)), heap);
+        byte[] sample = file.readNBytes(SAMPLE_BYTES);
+        Table table = new Table(new SequenceInputStream(new ByteArrayInputStream(sample), file), sample, heap);
         List<Row> rows = new ArrayList<>();
         for (Row row = table.next(); row != null; row = table.next()) {
-            heap.add((long) BYTES_PER_CELL * (row.cells().size() + 1));
+            heap.add(row.heapBytes());
             if (!row.isComment()
                     && !row.cells().stream().allMatch(cell -> RULE.matcher(cell).matches())) {
                 rows.add(row);
@@ -79,7 +79,7 @@ public final class Sheet {
 
     /** The first row that has all these columns. Rows above it are a title, and repeats of it are passed over. */
     Optional<Header> header(String... columns) {
-        for (int index = 0; index < rows.size(); index++) {
+        for (int index = 0; index < Math.min(rows.size(), MOST_ROWS_ABOVE); index++) {
             Row row = rows.get(index);
             Header candidate = new Header(row, List.of());
             if (Arrays.stream(columns).allMatch(name -> candidate.column(name) != ABSENT)) {

@@ -32,7 +32,7 @@ public final class TextLines extends FilterReader {
         for (int at = offset; at < offset + count; at++) {
             sinceLineBreak = buffer[at] == '\n' || buffer[at] == '\r' ? 0 : sinceLineBreak + 1;
             if (sinceLineBreak > LONGEST_LINE) {
-                throw Refusal.unreadable(
+                throw Refusal.tooLarge(
                         "A line has more than %d characters. Send the file with --data-binary: curl's -d drops its line breaks.",
                         LONGEST_LINE);
             }

@@ -21,11 +21,11 @@ import dev.lightloom.platform.resource.Identity;
 import dev.lightloom.platform.resource.Resources;
 import dev.lightloom.routing.Design;
 import dev.lightloom.routing.DumpedTables;
-import dev.lightloom.routing.Lanes;
+import dev.lightloom.routing.Footprint;
 import dev.lightloom.routing.Placement;
 import dev.lightloom.routing.TunedTables;
-import dev.lightloom.routing.Wiring;
 import dev.lightloom.routing.service.Designs;
+import dev.lightloom.routing.service.Routings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -41,11 +41,13 @@ public class ClusterImports {
     private final Resources resources;
     private final Clusters clusters;
     private final Designs designs;
+    private final Routings routings;
 
-    ClusterImports(Resources resources, Clusters clusters, Designs designs) {
+    ClusterImports(Resources resources, Clusters clusters, Designs designs, Routings routings) {
         this.resources = resources;
         this.clusters = clusters;
         this.designs = designs;
+        this.routings = routings;
     }
 
     @Transactional
@@ -59,7 +61,7 @@ public class ClusterImports {
         List<String> notes = new ArrayList<>(made.notes());
         if (!today.isModelled()) {
             notes.add("To score today's routes, send opensm-lfts.dump to /topologies/{id}/table-dumps.");
-        } else if (!Lanes.fit(Wiring.of(topology), today, revision.cluster().lanes())) {
+        } else if (!routings.fitsLanes(topology, today).orElse(true)) {
             notes.add("Under " + today + " this cabling needs more than one lane. If applications look up their "
                     + "service level, raise the cluster's lanes.");
         }
@@ -70,13 +72,13 @@ public class ClusterImports {
     @Transactional
     public Imported nameServers(UUID id, Map<Long, String> hostnames) {
         ClusterEntity stored = resources.lock(ClusterEntity.class, id);
-        return revise(stored, ServerNaming.apply(stored.description().withAllPorts(), hostnames));
+        return revise(stored, ServerNaming.apply(clusters.withAllPorts(stored.description()), hostnames));
     }
 
     @Transactional
     public Imported markPorts(UUID id, Sheet cabling) {
         ClusterEntity stored = resources.lock(ClusterEntity.class, id);
-        Cluster cluster = stored.description().withAllPorts();
+        Cluster cluster = clusters.withAllPorts(stored.description());
         List<Link> today = current(stored)
                 .map(topology -> NamedLink.carriedOver(topology.links(), cluster))
                 .orElse(List.of());
@@ -114,7 +116,14 @@ public class ClusterImports {
                 revision,
                 topology,
                 today.routing() == RoutingEngine.TUNED ? RoutingEngine.OTHER : today.routing(),
-                former.tables() == null ? null : DumpedTables.carriedOver(former, topology));
+                former.tables() == null ? null : carriedTables(former, topology));
+    }
+
+    private TunedTables carriedTables(Design former, Topology topology) {
+        return routings.run(
+                topology.cluster(),
+                2 * new Footprint(topology.cluster()).routes(RoutingEngine.TUNED),
+                outOfTime -> DumpedTables.carriedOver(former, topology));
     }
 
     private UUID storeAsCurrent(

@@ -10,11 +10,13 @@ import dev.lightloom.fabric.service.ClusterRevision;
 import dev.lightloom.fabric.service.Clusters;
 import dev.lightloom.fabric.store.ClusterEntity;
 import dev.lightloom.fabric.store.TopologyEntity;
+import dev.lightloom.platform.limits.RequestBudget;
 import dev.lightloom.platform.resource.Identity;
 import dev.lightloom.platform.resource.Resources;
 import dev.lightloom.refusal.Refusal;
 import dev.lightloom.routing.Design;
 import dev.lightloom.routing.DumpedTables;
+import dev.lightloom.routing.Footprint;
 import dev.lightloom.routing.format.LftDump;
 import dev.lightloom.routing.format.TopologyRequest;
 import dev.lightloom.routing.service.Designs;
@@ -35,18 +37,21 @@ public final class TopologyImports {
     private final Designs designs;
     private final Topologies topologies;
     private final TransactionTemplate transaction;
+    private final RequestBudget budget;
 
     TopologyImports(
             Resources resources,
             Clusters clusters,
             Designs designs,
             Topologies topologies,
-            TransactionTemplate transaction) {
+            TransactionTemplate transaction,
+            RequestBudget budget) {
         this.resources = resources;
         this.clusters = clusters;
         this.designs = designs;
         this.topologies = topologies;
         this.transaction = transaction;
+        this.budget = budget;
     }
 
     public Imported edgeList(Identity identity, UUID clusterId, @Nullable RoutingEngine routing, Sheet edges) {
@@ -66,6 +71,7 @@ public final class TopologyImports {
         }
         Design design = designs.load(cabled);
         Cluster cluster = design.topology().cluster();
+        budget.hold("A dump of this fabric's tables", new Footprint(cluster).storedTables());
         Design routed = new Design(
                 design.topology(),
                 cluster.routing().isModelled() ? RoutingEngine.OTHER : cluster.routing(),

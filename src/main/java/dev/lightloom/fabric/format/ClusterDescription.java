@@ -88,6 +88,20 @@ public record ClusterDescription(
         return outOfService == null ? whole : Outages.apply(whole, outOfService, links);
     }
 
+    /** About what {@link #toCluster} takes, whether or not the description is valid. */
+    public long heapBytes() {
+        long count = atLeastZero(switches);
+        long once = layout != null
+                ? layout.heapBytes()
+                : Cluster.heapBytes(
+                        count, count * atLeastZero(serversPerSwitch), count * atLeastZero(uplinksPerSwitch));
+        return outOfService == null ? once : 2 * once;
+    }
+
+    private static long atLeastZero(@Nullable Integer count) {
+        return count == null ? 0 : Math.max(0, count);
+    }
+
     /** As if no port were out of service. */
     public Cluster withAllPorts() {
         return normalised().expand();

@@ -13,7 +13,7 @@ public final class HostList {
     private static final Pattern HOST = Pattern.compile("(?:[^\\[,\\s]++|\\[[^\\]]*+\\]?)++");
     private static final Pattern RANGE = Pattern.compile("\\s*(\\d{1,9})(?:\\s*-\\s*(\\d{1,9}))?\\s*");
     private static final int MOST_BRACKETS = 8;
-    private static final int LONGEST_HOST = 1 << 17;
+    private static final int LONGEST_LIST = 1 << 18;
 
     private HostList() {}
 
@@ -29,10 +29,14 @@ public final class HostList {
 
     /** The names in the order in which they are written. Commas or white space separate them. */
     public static List<String> expand(String list) {
+        if (list.length() > LONGEST_LIST) {
+            throw Refusal.tooLarge(
+                    "The host list has %,d characters, and the limit is %,d. Write ranges, as in 'h[0-15]'.",
+                    list.length(), LONGEST_LIST);
+        }
         List<String> names = new ArrayList<>();
         for (Matcher host = HOST.matcher(list); host.find(); ) {
-            if (host.group().length() > LONGEST_HOST
-                    || host.group().chars().filter(c -> c == '[').count() > MOST_BRACKETS) {
+            if (host.group().chars().filter(c -> c == '[').count() > MOST_BRACKETS) {
                 throw malformed(host.group());
             }
             expand("", host.group(), names);

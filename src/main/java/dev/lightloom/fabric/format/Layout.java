@@ -82,6 +82,17 @@ public record Layout(
     public record FixedLinkLayout(
             NamedPort a, NamedPort b, @Nullable Double gbps) {}
 
+    long heapBytes() {
+        return Cluster.heapBytes(
+                switches.size(),
+                servers.stream().mapToLong(server -> server.adapters().size()).sum() + count(otherAdapters),
+                switches.stream().mapToLong(each -> count(each.uplinks())).sum() + 2 * count(fixedLinks));
+    }
+
+    private static long count(@Nullable List<?> items) {
+        return items == null ? 0 : items.size();
+    }
+
     /** Spells everything out, and leaves nothing to a default. */
     static Layout of(Cluster cluster) {
         return new Layout(

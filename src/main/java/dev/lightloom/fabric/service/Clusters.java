@@ -8,6 +8,7 @@ import dev.lightloom.fabric.store.ClusterEntity;
 import dev.lightloom.fabric.store.ClusterRevisions;
 import dev.lightloom.fabric.store.ClusterSize;
 import dev.lightloom.fabric.store.TopologyEntity;
+import dev.lightloom.platform.limits.RequestBudget;
 import dev.lightloom.platform.resource.Identity;
 import dev.lightloom.platform.resource.Resources;
 import dev.lightloom.refusal.Refusal;
@@ -25,16 +26,18 @@ public class Clusters {
     private final Resources resources;
     private final ClusterRevisions revisions;
     private final ApplicationEventPublisher events;
+    private final RequestBudget budget;
 
-    Clusters(Resources resources, ClusterRevisions revisions, ApplicationEventPublisher events) {
+    Clusters(Resources resources, ClusterRevisions revisions, ApplicationEventPublisher events, RequestBudget budget) {
         this.resources = resources;
         this.revisions = revisions;
         this.events = events;
+        this.budget = budget;
     }
 
     @Transactional
     public ClusterEntity create(Identity identity, ClusterDescription description) {
-        Cluster cluster = description.toCluster();
+        Cluster cluster = build(description);
         return recorded(
                 resources.add(new ClusterEntity(identity, description.normalised(), ClusterSize.of(cluster))), cluster);
     }
@@ -43,7 +46,7 @@ public class Clusters {
     @Transactional
     public ClusterEntity revise(UUID id, ClusterDescription description) {
         ClusterEntity stored = resources.lock(ClusterEntity.class, id);
-        Cluster cluster = description.toCluster();
+        Cluster cluster = build(description);
         if (description.name() != null) {
             stored.rename(description.name());
         }
@@ -67,12 +70,11 @@ public class Clusters {
     }
 
     public ClusterRevision newest(ClusterEntity stored) {
-        return new ClusterRevision(
-                stored.id(), stored.revision(), stored.description().toCluster());
+        return new ClusterRevision(stored.id(), stored.revision(), build(stored.description()));
     }
 
     public ClusterRevision revision(UUID id, int number) {
-        return new ClusterRevision(id, number, description(id, number).toCluster());
+        return new ClusterRevision(id, number, build(description(id, number)));
     }
 
     public ClusterDescription description(UUID id, int revision) {
@@ -84,9 +86,23 @@ public class Clusters {
 
     /** A stored topology's cables, on the hardware that it was made for. */
     public Topology topology(TopologyEntity stored) {
-        ClusterDescription hardware = stored.enlargedCluster();
-        return NamedLink.resolve(
-                stored.links(),
-                (hardware != null ? hardware : description(stored.clusterId(), stored.clusterRevision())).toCluster());
+        return NamedLink.resolve(stored.links(), hardware(stored));
+    }
+
+    /** The cluster that a stored topology was made for. */
+    public Cluster hardware(TopologyEntity stored) {
+        ClusterDescription enlarged = stored.enlargedCluster();
+        return build(enlarged != null ? enlarged : description(stored.clusterId(), stored.clusterRevision()));
+    }
+
+    /** As if no port were out of service. */
+    public Cluster withAllPorts(ClusterDescription description) {
+        budget.hold("The cluster", description.heapBytes());
+        return description.withAllPorts();
+    }
+
+    private Cluster build(ClusterDescription description) {
+        budget.hold("The cluster", description.heapBytes());
+        return description.toCluster();
     }
 }

@@ -1,6 +1,7 @@
 package dev.lightloom.fabric.store;
 
 import dev.lightloom.fabric.format.ClusterDescription;
+import dev.lightloom.platform.resource.Bulky;
 import dev.lightloom.platform.resource.Identity;
 import dev.lightloom.platform.resource.StoredResource;
 import dev.lightloom.platform.security.Caller;
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 @Entity
 @Table(name = "clusters")
 @DynamicUpdate
-public class ClusterEntity extends StoredResource {
+public class ClusterEntity extends StoredResource implements Bulky {
     private int revision;
 
     @JdbcTypeCode(SqlTypes.JSON)
@@ -27,6 +28,7 @@ public class ClusterEntity extends StoredResource {
     private ClusterSize size;
 
     private @Nullable UUID currentTopologyId;
+    private long heapBytes;
 
     protected ClusterEntity() {}
 
@@ -36,6 +38,7 @@ public class ClusterEntity extends StoredResource {
         this.revision = 1;
         this.description = description;
         this.size = size;
+        this.heapBytes = Bulky.heapBytesOf(description);
     }
 
     public void revise(ClusterDescription newDescription, ClusterSize newSize) {
@@ -44,6 +47,7 @@ public class ClusterEntity extends StoredResource {
         revision++;
         description = newDescription;
         size = newSize;
+        heapBytes = Bulky.heapBytesOf(newDescription);
     }
 
     @Override
@@ -77,5 +81,10 @@ public class ClusterEntity extends StoredResource {
 
     public void cabledAs(UUID topologyId) {
         currentTopologyId = topologyId;
+    }
+
+    @Override
+    public long heapBytes() {
+        return heapBytes;
     }
 }

@@ -3,6 +3,7 @@ package dev.lightloom.fabric.store;
 import dev.lightloom.fabric.RoutingEngine;
 import dev.lightloom.fabric.format.ClusterDescription;
 import dev.lightloom.fabric.format.NamedLink;
+import dev.lightloom.platform.resource.Bulky;
 import dev.lightloom.platform.resource.Identity;
 import dev.lightloom.platform.resource.StoredResource;
 import jakarta.persistence.Entity;
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** A design for one revision of a cluster. It never changes. */
 @Entity
 @Table(name = "topologies")
-public class TopologyEntity extends StoredResource {
+public class TopologyEntity extends StoredResource implements Bulky {
     private UUID clusterId;
     private int clusterRevision;
 
@@ -36,6 +37,8 @@ public class TopologyEntity extends StoredResource {
 
     @JdbcTypeCode(SqlTypes.JSON)
     private @Nullable ClusterDescription enlargedCluster;
+
+    private long heapBytes;
 
     protected TopologyEntity() {}
 
@@ -56,6 +59,7 @@ public class TopologyEntity extends StoredResource {
         this.placement = placement;
         this.rowNames = rowNames;
         this.enlargedCluster = enlargedCluster;
+        this.heapBytes = Bulky.heapBytesOf(links, placement, rowNames, enlargedCluster);
     }
 
     public UUID clusterId() {
@@ -87,5 +91,10 @@ public class TopologyEntity extends StoredResource {
     /** The hardware of a baseline that needs more switches than the cluster has. Such a design cannot be cabled. */
     public @Nullable ClusterDescription enlargedCluster() {
         return enlargedCluster;
+    }
+
+    @Override
+    public long heapBytes() {
+        return heapBytes;
     }
 }

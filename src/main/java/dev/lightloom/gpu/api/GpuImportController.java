@@ -23,6 +23,9 @@ import org.springframework.web.bind.annotation.RestController;
 class GpuImportController {
     private static final DataSize LARGEST = DataSize.ofMegabytes(4);
 
+    /** The output is held whole, with a string for each cell. */
+    private static final int HEAP_PER_BYTE = 40;
+
     /**
      * Fit a curve to the output of bandwidthTest or of nvbandwidth --json.
      *
@@ -60,7 +63,7 @@ class GpuImportController {
     }
 
     private static byte[] bytes(Upload upload) throws IOException {
-        try (InputStream content = upload.open(LARGEST)) {
+        try (InputStream content = upload.open(LARGEST, HEAP_PER_BYTE)) {
             return content.readAllBytes();
         }
     }

@@ -11,12 +11,10 @@ import dev.lightloom.gpu.plan.GpuPlanner;
 import dev.lightloom.gpu.plan.GpuStrategy;
 import dev.lightloom.gpu.plan.PlanProblem;
 import dev.lightloom.gpu.plan.PlanSettings;
-import dev.lightloom.refusal.Refusal;
+import dev.lightloom.platform.limits.Turnstile;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.util.List;
-import java.util.concurrent.Semaphore;
-import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
@@ -28,12 +26,10 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping("/api/v1/gpu-plans")
 class GpuPlanController {
-    private static final int MOST_WAIT_SECONDS = 10;
 
     private final GpuList gpuList;
 
-    /** A plan keeps a core busy on the request's thread, so more at once would only make each worse. */
-    private final Semaphore cores = new Semaphore(Runtime.getRuntime().availableProcessors(), true);
+    private final Turnstile cores = Turnstile.ofCores("GPU plans");
 
     GpuPlanController(GpuList gpuList) {
         this.gpuList = gpuList;
@@ -74,22 +70,15 @@ class GpuPlanController {
 
     /** Compute a plan. Nothing is stored. */
     @PostMapping
-    GpuPlan plan(@RequestBody GpuPlanRequest request) throws InterruptedException {
+    GpuPlan plan(@RequestBody GpuPlanRequest request) {
         PlanSettings settings = request.settings();
         PlanProblem problem = new PlanProblem(
                 request.machines(),
                 gpuList.read(request.gpus()),
                 GivenCurves.resolve(request.curves()),
                 requireNonNullElse(request.maxMachinesPerGpu(), Gpu.MOST_MACHINES));
-        if (!cores.tryAcquire(MOST_WAIT_SECONDS, TimeUnit.SECONDS)) {
-            throw Refusal.busy(
-                    "Every core has been busy with other GPU plans for %d seconds. Try again shortly.",
-                    MOST_WAIT_SECONDS);
-        }
-        try {
+        try (Turnstile.Turn ignored = cores.enter()) {
             return GpuPlanner.plan(problem, settings);
-        } finally {
-            cores.release();
         }
     }
 }

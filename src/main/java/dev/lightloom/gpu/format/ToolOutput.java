@@ -13,11 +13,17 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** The text that a tool printed, which is small enough to hold whole. */
 final class ToolOutput {
+    private static final int MOST_LINES = 1 << 16;
+
+    /** More than nvidia-smi has fields. */
+    private static final int MOST_CELLS = 512;
+
     private static final String SEPARATORS = ",;\t|";
 
     /** Commas group thousands only where a point follows or several appear. A lone comma is a decimal one. */
@@ -44,8 +50,9 @@ final class ToolOutput {
     record Table(List<String> columns, List<Row> rows) {
         /** The first column whose whole name matches, or -1. */
         int column(String pattern) {
+            Matcher name = Pattern.compile(pattern).matcher("");
             return IntStream.range(0, columns.size())
-                    .filter(column -> columns.get(column).matches(pattern))
+                    .filter(column -> name.reset(columns.get(column)).matches())
                     .findFirst()
                     .orElse(-1);
         }
@@ -56,7 +63,10 @@ final class ToolOutput {
         if (text.indexOf('\0') >= 0) {
             throw Refusal.unreadable("The file is not UTF-8 text. Save the tool's output as UTF-8.");
         }
-        lines = text.replace("\uFEFF", "").lines().toList();
+        lines = text.replace("\uFEFF", "").lines().limit(MOST_LINES + 1).toList();
+        if (lines.size() > MOST_LINES) {
+            throw Refusal.tooLarge("The file has more than %,d lines. Send the output of one run.", MOST_LINES);
+        }
     }
 
     List<String> lines() {
@@ -107,6 +117,11 @@ final class ToolOutput {
 
     private Row row(int index, int separator) {
         String line = lines.get(index);
+        if (line.chars().filter(sign -> sign == separator).count() >= MOST_CELLS) {
+            throw Refusal.tooLarge(
+                    "Line %d has more than %d cells. Send the file with --data-binary: curl's -d drops its line breaks.",
+                    index + 1, MOST_CELLS);
+        }
         if (line.indexOf('"') < 0) {
             return new Row(
                     index + 1,

@@ -13,7 +13,6 @@ import dev.lightloom.platform.resource.ResourceController;
 import dev.lightloom.platform.resource.ResourceInfo;
 import dev.lightloom.platform.resource.Resources;
 import dev.lightloom.platform.upload.Upload;
-import dev.lightloom.refusal.HeapBudget;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
@@ -40,12 +39,10 @@ import org.springframework.web.bind.annotation.RestController;
 @RequestMapping("/api/v1/graphs")
 class GraphController extends ResourceController<GraphEntity, GraphController.GraphView> {
     private final Graphs graphs;
-    private final HeapBudget heap;
 
-    GraphController(Resources resources, Graphs graphs, HeapBudget heap) {
+    GraphController(Resources resources, Graphs graphs) {
         super(resources, GraphEntity.class);
         this.graphs = graphs;
-        this.heap = heap;
     }
 
     /**
@@ -108,17 +105,15 @@ class GraphController extends ResourceController<GraphEntity, GraphController.Gr
     @ApiResponse(responseCode = "200", description = "The edges", content = @Content(mediaType = "text/csv"))
     void content(@PathVariable UUID id, HttpServletResponse response) throws IOException {
         GraphEntity graph = find(id);
-        try (HeapBudget.Claim claim = heap.open("The graph's list of names")) {
-            VertexNames names = graphs.names(graph, claim);
-            CsvDownload.send(response, "graph-" + id + ".csv", csv -> {
-                csv.row("source", "target");
-                graphs.edges(graph).readAll((sources, targets, count) -> {
-                    for (int edge = 0; edge < count; edge++) {
-                        csv.row(names.name(sources[edge]), names.name(targets[edge]));
-                    }
-                });
+        VertexNames names = graphs.names(graph);
+        CsvDownload.send(response, "graph-" + id + ".csv", csv -> {
+            csv.row("source", "target");
+            graphs.edges(graph).readAll((sources, targets, count) -> {
+                for (int edge = 0; edge < count; edge++) {
+                    csv.row(names.name(sources[edge]), names.name(targets[edge]));
+                }
             });
-        }
+        });
     }
 
     @Override

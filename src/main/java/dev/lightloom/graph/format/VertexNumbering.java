@@ -81,8 +81,9 @@ final class VertexNumbering {
     private void check(Lines.Field name, Lines lines) {
         int length = name.end() - name.start();
         if (length > LONGEST_NAME) {
-            throw lines.unreadable(
-                    "has a vertex name of %,d bytes, %s; the most is %,d.", length, name.quoted(), LONGEST_NAME);
+            throw Refusal.impossible(
+                    "Line %d has a vertex name of %,d bytes, %s; the most is %,d.",
+                    lines.number(), length, name.quoted(), LONGEST_NAME);
         }
         try {
             if (strictUtf8

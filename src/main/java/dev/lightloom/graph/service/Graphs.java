@@ -8,6 +8,7 @@ import dev.lightloom.graph.format.GraphFile;
 import dev.lightloom.graph.format.GraphOptions;
 import dev.lightloom.graph.store.GraphContents;
 import dev.lightloom.graph.store.GraphEntity;
+import dev.lightloom.platform.limits.RequestBudget;
 import dev.lightloom.platform.resource.Identity;
 import dev.lightloom.platform.resource.Resources;
 import dev.lightloom.refusal.HeapBudget;
@@ -32,13 +33,13 @@ public final class Graphs {
     private final Resources resources;
     private final GraphContents contents;
     private final TransactionTemplate transaction;
-    private final HeapBudget heap;
+    private final RequestBudget budget;
 
-    Graphs(Resources resources, GraphContents contents, TransactionTemplate transaction, HeapBudget heap) {
+    Graphs(Resources resources, GraphContents contents, TransactionTemplate transaction, RequestBudget budget) {
         this.resources = resources;
         this.contents = contents;
         this.transaction = transaction;
-        this.heap = heap;
+        this.budget = budget;
     }
 
     /**
@@ -49,7 +50,7 @@ public final class Graphs {
     public GraphEntity upload(Identity identity, InputStream content, long length, GraphOptions options)
             throws IOException {
         Workers workers = new Workers(uploadHelpers, CORES);
-        try (HeapBudget.Claim claim = heap.open("The graph")) {
+        try (HeapBudget.Claim claim = budget.open("The graph")) {
             GraphFile file = GraphFile.read(content, length, options, claim, workers);
             return transaction.execute(status -> {
                 GraphEntity graph = resources.add(new GraphEntity(identity, file));
@@ -73,8 +74,8 @@ public final class Graphs {
         return contents.edges(graph);
     }
 
-    public VertexNames names(GraphEntity graph, HeapBudget.Claim claim) {
-        claim.add(graph.nameBytes());
+    public VertexNames names(GraphEntity graph) {
+        budget.hold("The graph's list of names", graph.nameBytes());
         return contents.names(graph);
     }
 

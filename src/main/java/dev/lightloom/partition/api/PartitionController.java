@@ -11,7 +11,6 @@ import dev.lightloom.platform.job.Jobs;
 import dev.lightloom.platform.resource.Identity;
 import dev.lightloom.platform.resource.Resources;
 import dev.lightloom.platform.upload.Upload;
-import dev.lightloom.refusal.HeapBudget;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
@@ -38,13 +37,11 @@ import org.springframework.web.bind.annotation.RestController;
 class PartitionController extends JobController<PartitionEntity, PartitionView> {
     private final Partitions partitions;
     private final Graphs graphs;
-    private final HeapBudget heap;
 
-    PartitionController(Resources resources, Jobs jobs, Partitions partitions, Graphs graphs, HeapBudget heap) {
+    PartitionController(Resources resources, Jobs jobs, Partitions partitions, Graphs graphs) {
         super(resources, jobs, PartitionEntity.class);
         this.partitions = partitions;
         this.graphs = graphs;
-        this.heap = heap;
     }
 
     /** Partition a graph. */
@@ -83,16 +80,15 @@ class PartitionController extends JobController<PartitionEntity, PartitionView> 
     @ApiResponse(responseCode = "200", description = "The cluster file", content = @Content(mediaType = "text/csv"))
     void assignment(@PathVariable UUID id, HttpServletResponse response) throws IOException {
         PartitionEntity partition = find(id);
-        try (HeapBudget.Claim claim = heap.open("The cluster file")) {
-            Assignment assignment = partitions.assignment(partition, claim);
-            VertexNames names = graphs.names(graphs.referenced(partition.graphId()), claim);
-            CsvDownload.send(response, "partition-" + id + ".csv", csv -> {
-                csv.row("vertex", "part");
-                for (long vertex = 0; vertex < assignment.vertices(); vertex++) {
-                    csv.row(names.name(vertex), Integer.toString(assignment.partOf(vertex)));
-                }
-            });
-        }
+
+        Assignment assignment = partitions.assignment(partition);
+        VertexNames names = graphs.names(graphs.referenced(partition.graphId()));
+        CsvDownload.send(response, "partition-" + id + ".csv", csv -> {
+            csv.row("vertex", "part");
+            for (long vertex = 0; vertex < assignment.vertices(); vertex++) {
+                csv.row(names.name(vertex), Integer.toString(assignment.partOf(vertex)));
+            }
+        });
     }
 
     @Override

@@ -2,7 +2,6 @@ package dev.lightloom.partition.service;
 
 import dev.lightloom.graph.EdgeSource;
 import dev.lightloom.graph.service.Graphs;
-import dev.lightloom.partition.Assignment;
 import dev.lightloom.partition.Partition;
 import dev.lightloom.partition.store.Assignments;
 import dev.lightloom.partition.store.PartitionEntity;
@@ -36,8 +35,14 @@ final class PartitionHandler implements JobHandler<PartitionEntity> {
         EdgeSource graph = graphs.edges(graphs.referenced(job.graphId()));
         Partition partition;
         if (job.uploaded()) {
-            Assignment given = assignments.read(job, graph.vertices());
-            partition = partitioning.measure(graph, given, job.settings(), null, List.of(), run, run::report);
+            partition = partitioning.measure(
+                    graph,
+                    () -> assignments.read(job, graph.vertices()),
+                    job.settings(),
+                    null,
+                    List.of(),
+                    run,
+                    run::report);
         } else {
             partition = partitioning.partition(graph, job.settings(), run, run::report);
         }

@@ -14,12 +14,15 @@ import dev.lightloom.partition.multilevel.BottleneckPartitioner;
 import dev.lightloom.partition.multilevel.Network;
 import dev.lightloom.partition.service.PartitionProgress.Stage;
 import dev.lightloom.platform.job.JobRun;
+import dev.lightloom.platform.job.WorkerHeaps;
 import dev.lightloom.refusal.HeapBudget;
 import dev.lightloom.refusal.Refusal;
 import dev.lightloom.traffic.TrafficMatrix;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
+import java.util.function.IntToLongFunction;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
@@ -32,28 +35,36 @@ public final class Partitioning {
     private static final String SUBJECT = "Partitioning this graph";
 
     private final HeapBudget heap;
+    private final WorkerHeaps workers;
 
-    Partitioning(HeapBudget heap) {
+    Partitioning(HeapBudget heap, WorkerHeaps workers) {
         this.heap = heap;
+        this.workers = workers;
     }
 
     /** Refuses a request that could only fail, before it is queued. */
     public void check(EdgeSource graph, PartitionSettings settings) {
-        checkCounting(graph, settings.parts());
-        if (settings.partitioner() == Partitioner.BOTTLENECK && !fitsBottleneck(graph)) {
+        check(graph, settings, workers.budget());
+    }
+
+    private static void check(EdgeSource graph, PartitionSettings settings, HeapBudget budget) {
+        budget.expect(counting(settings.parts()), countingBytes(graph, settings.parts(), 1));
+        if (settings.partitioner() == Partitioner.BOTTLENECK && !fitsBottleneck(graph, budget)) {
             throw Refusal.tooLarge("%s Use the partitioner cyclic, which takes any size.", tooLarge(graph));
         }
     }
 
-    void checkCounting(EdgeSource graph, int parts) {
-        try (HeapBudget.Claim claim = heap.open("The traffic between " + parts + " parts")) {
-            claim.expect(countingBytes(graph, parts, 1));
-        }
+    void checkUpload(EdgeSource graph, int parts) {
+        workers.budget().expect(counting(parts), listedBytes(graph) + countingBytes(graph, parts, 1));
+    }
+
+    private static String counting(int parts) {
+        return "The traffic between " + parts + " parts";
     }
 
     /** Whether the graph can be held in memory and partitioned by {@code bottleneck}. */
-    public boolean fitsBottleneck(EdgeSource graph) {
-        return Adjacency.canHold(graph) && heap.fits(BottleneckPartitioner.heapBytes(graph));
+    public static boolean fitsBottleneck(EdgeSource graph, HeapBudget budget) {
+        return Adjacency.canHold(graph) && budget.fits(BottleneckPartitioner.heapBytes(graph));
     }
 
     /** For servers of which nothing else is known. */
@@ -70,15 +81,17 @@ public final class Partitioning {
             JobRun<?> run,
             Consumer<PartitionProgress> listener) {
         // This replica's heap may be smaller than that of the one that accepted the job.
-        check(graph, settings);
-        if (settings.partitioner() != Partitioner.CYCLIC && fitsBottleneck(graph)) {
+        check(graph, settings, heap);
+        if (settings.partitioner() != Partitioner.CYCLIC
+                && fitsBottleneck(graph, heap)
+                && heap.fits(listedBytes(graph) + countingBytes(graph, settings.parts(), 1))) {
             Assignment assignment = bottleneck(graph, settings, network, run, listener);
-            return measure(graph, assignment, settings, Partitioner.BOTTLENECK, List.of(), run, listener);
+            return measure(graph, () -> assignment, settings, Partitioner.BOTTLENECK, List.of(), run, listener);
         }
         List<String> notes =
                 settings.partitioner() == null ? List.of(tooLarge(graph) + " It was dealt out by cyclic.") : List.of();
         Assignment assignment = new CyclicAssignment(graph.vertices(), settings.parts(), settings.seed());
-        return measure(graph, assignment, settings, Partitioner.CYCLIC, notes, run, listener);
+        return measure(graph, () -> assignment, settings, Partitioner.CYCLIC, notes, run, listener);
     }
 
     private Assignment bottleneck(
@@ -103,34 +116,46 @@ public final class Partitioning {
         return Adjacency.canHold(graph)
                 ? String.format(
                         Locale.ROOT,
-                        "The graph is too large for bottleneck, which needs %,d MiB for it and so a larger -Xmx.",
-                        BottleneckPartitioner.heapBytes(graph) >> 20)
+                        "The graph is too large for bottleneck, which needs %,d MiB for it and so %s or more.",
+                        BottleneckPartitioner.heapBytes(graph) >> 20,
+                        HeapBudget.heapFor(BottleneckPartitioner.heapBytes(graph)))
                 : "The graph is too large for bottleneck in any heap.";
     }
 
-    /** Counts the traffic of a given assignment. {@link Partition#of} describes the parameters. */
+    /** Counts the traffic of an assignment, which is asked for once there is room. {@link Partition#of} describes the rest. */
     public Partition measure(
             EdgeSource graph,
-            Assignment assignment,
+            Supplier<Assignment> given,
             PartitionSettings settings,
             @Nullable Partitioner partitioner,
             List<String> notes,
             JobRun<?> run,
             Consumer<PartitionProgress> listener) {
-        int threads = heap.threadsThatFit(
-                run.pool().getParallelism(), count -> countingBytes(graph, assignment.parts(), count));
+        long assignmentBytes = partitioner == Partitioner.CYCLIC ? 0 : listedBytes(graph);
+        IntToLongFunction bytes = count -> assignmentBytes + countingBytes(graph, settings.parts(), count);
+        int threads = heap.threadsThatFit(run.pool().getParallelism(), bytes);
         try (HeapBudget.Claim claim = heap.open(SUBJECT)) {
-            claim.await(countingBytes(graph, assignment.parts(), threads), run::throwIfStopRequested);
+            claim.await(bytes.applyAsLong(threads), run::throwIfStopRequested);
+            Assignment assignment = given.get();
             Cut cut = Cut.of(
                     graph, assignment, new Workers(run.pool(), threads), progress(Stage.COUNTING, run, listener));
             return Partition.of(assignment, cut, settings, partitioner, notes);
         }
     }
 
+    /** An assignment that lists the part of each vertex. */
+    private static long listedBytes(EdgeSource graph) {
+        return Integer.BYTES * graph.vertices();
+    }
+
     /** A counter for each thread, and the matrix while its rows grow. */
     private static long countingBytes(EdgeSource graph, int parts, int threads) {
-        long flows = Math.min((long) parts * parts, 2 * graph.edges());
-        return threads * Cut.heapBytes(parts, graph.edges()) + 2 * TrafficMatrix.BYTES_PER_FLOW * flows;
+        return threads * Cut.heapBytes(parts, graph.edges()) + TrafficMatrix.heapBytes(parts, mostFlows(graph, parts));
+    }
+
+    /** In the traffic of any partition of the graph. */
+    public static long mostFlows(EdgeSource graph, int parts) {
+        return Math.min((long) parts * parts, 2 * graph.edges());
     }
 
     private static Progress progress(Stage stage, JobRun<?> run, Consumer<PartitionProgress> listener) {

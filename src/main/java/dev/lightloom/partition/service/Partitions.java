@@ -12,11 +12,13 @@ import dev.lightloom.partition.store.PartitionEntity;
 import dev.lightloom.platform.download.CsvDownload;
 import dev.lightloom.platform.job.Jobs;
 import dev.lightloom.platform.json.Spelling;
+import dev.lightloom.platform.limits.RequestBudget;
 import dev.lightloom.platform.resource.Identity;
 import dev.lightloom.platform.resource.Resources;
 import dev.lightloom.refusal.HeapBudget;
 import dev.lightloom.refusal.Refusal;
 import dev.lightloom.traffic.service.TrafficMatrices;
+import dev.lightloom.traffic.store.TrafficMatrixEntity;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Objects;
@@ -35,7 +37,7 @@ public final class Partitions {
     private final Assignments assignments;
     private final Partitioning partitioning;
     private final TransactionTemplate transaction;
-    private final HeapBudget heap;
+    private final RequestBudget budget;
 
     Partitions(
             Resources resources,
@@ -45,7 +47,7 @@ public final class Partitions {
             Assignments assignments,
             Partitioning partitioning,
             TransactionTemplate transaction,
-            HeapBudget heap) {
+            RequestBudget budget) {
         this.resources = resources;
         this.jobs = jobs;
         this.graphs = graphs;
@@ -53,7 +55,7 @@ public final class Partitions {
         this.assignments = assignments;
         this.partitioning = partitioning;
         this.transaction = transaction;
-        this.heap = heap;
+        this.budget = budget;
     }
 
     public PartitionEntity submit(Identity identity, UUID graphId, PartitionSettings settings) {
@@ -76,12 +78,12 @@ public final class Partitions {
         GraphEntity graph = graphs.referenced(graphId);
         PartitionSettings stated =
                 PartitionSettings.withDefaults(Objects.requireNonNullElse(parts, 1), null, bytesPerEdge, null, null);
-        try (HeapBudget.Claim claim = heap.open("The partition")) {
+        try (HeapBudget.Claim claim = budget.open("The partition")) {
             Assignment assignment = new AssignmentReader(
-                            graph.vertices(), graphs.names(graph, claim), CsvDownload::original, claim)
+                            graph.vertices(), graphs.names(graph), CsvDownload::original, claim)
                     .read(content, parts);
             PartitionSettings settings = stated.withParts(assignment.parts());
-            partitioning.checkCounting(graphs.edges(graph), settings.parts());
+            partitioning.checkUpload(graphs.edges(graph), settings.parts());
             return transaction.execute(status -> {
                 PartitionEntity entity = jobs.submit(new PartitionEntity(identity, graphId, settings, true));
                 assignments.write(entity, assignment);
@@ -118,18 +120,22 @@ public final class Partitions {
     }
 
     public Partition load(PartitionEntity entity) {
-        PartitionSummary summary = summaryOf(entity);
-        return new Partition(
-                assignments.read(entity, graphs.referenced(entity.graphId()).vertices()),
-                matrices.load("trafficMatrixId", Objects.requireNonNull(entity.trafficMatrixId())),
-                summary);
+        return new Partition(assignment(entity), matrices.load(traffic(entity)), summaryOf(entity));
     }
 
-    public Assignment assignment(PartitionEntity entity, HeapBudget.Claim claim) {
+    public TrafficMatrixEntity traffic(PartitionEntity entity) {
+        return matrices.referenced("trafficMatrixId", Objects.requireNonNull(entity.trafficMatrixId()));
+    }
+
+    public Assignment assignment(PartitionEntity entity) {
         summaryOf(entity);
         long vertices = graphs.referenced(entity.graphId()).vertices();
-        claim.add(assignments.heapBytes(entity, vertices));
+        budget.hold("The partition", assignmentBytes(entity, vertices));
         return assignments.read(entity, vertices);
+    }
+
+    public long assignmentBytes(PartitionEntity entity, long vertices) {
+        return assignments.heapBytes(entity, vertices);
     }
 
     private static PartitionSummary summaryOf(PartitionEntity entity) {

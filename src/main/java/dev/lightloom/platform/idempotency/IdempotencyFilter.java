@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.lightloom.platform.Limits;
 import dev.lightloom.platform.json.Spelling;
+import dev.lightloom.platform.limits.Turnstile;
 import dev.lightloom.platform.problem.Problems;
 import dev.lightloom.platform.security.Caller;
 import dev.lightloom.refusal.Refusal;
@@ -13,6 +14,7 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.Optional;
+import org.springframework.beans.factory.annotation.Value;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
@@ -36,10 +38,18 @@ public final class IdempotencyFilter extends OncePerRequestFilter {
     private final TransactionTemplate transaction;
     private final Limits limits;
 
-    IdempotencyFilter(IdempotencyKeys keys, TransactionTemplate transaction, Limits limits) {
+    /** Each holds a connection for as long as its client takes, so half of the pool is kept for all others. */
+    private final Turnstile connections;
+
+    IdempotencyFilter(
+            IdempotencyKeys keys,
+            TransactionTemplate transaction,
+            Limits limits,
+            @Value("${spring.datasource.hikari.maximum-pool-size}") int poolSize) {
         this.keys = keys;
         this.transaction = transaction;
         this.limits = limits;
+        this.connections = new Turnstile(Math.max(1, poolSize / 2), "requests with an " + HEADER);
     }
 
     @Override
@@ -54,7 +64,7 @@ public final class IdempotencyFilter extends OncePerRequestFilter {
             throws IOException {
         // The client hears nothing until the transaction has committed.
         ContentCachingResponseWrapper held = new ContentCachingResponseWrapper(response);
-        try {
+        try (Turnstile.Turn ignored = connections.enter()) {
             transaction.executeWithoutResult(status -> {
                 try {
                     serve(new FingerprintedRequest(request), held, chain, status);
@@ -78,7 +88,7 @@ public final class IdempotencyFilter extends OncePerRequestFilter {
         String caller = Caller.current().orElseThrow().id();
         String key = request.getHeader(HEADER);
         if (key.isBlank() || key.length() > LONGEST_KEY) {
-            throw Refusal.unreadable(
+            throw Refusal.impossible(
                     "%s has %d characters. Use 1 to %d, such as a UUID.", HEADER, key.length(), LONGEST_KEY);
         }
         Optional<IdempotencyKeys.Reply> earlier = keys.claim(caller, key);

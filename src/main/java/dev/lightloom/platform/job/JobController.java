@@ -35,7 +35,7 @@ public abstract class JobController<J extends Job, V> extends CollectionControll
     @GetMapping("/{id}")
     public CompletableFuture<V> get(@PathVariable UUID id, @RequestParam(defaultValue = "0") double wait) {
         if (!(wait >= 0 && wait <= LONGEST_WAIT_SECONDS)) {
-            throw Refusal.unreadable("wait is %s, but must be from 0 to %d seconds.", wait, LONGEST_WAIT_SECONDS);
+            throw Refusal.impossible("wait is %s, but must be from 0 to %d seconds.", wait, LONGEST_WAIT_SECONDS);
         }
         return jobs.await(type, id, Duration.ofMillis(Math.round(wait * 1000))).thenApply(this::view);
     }

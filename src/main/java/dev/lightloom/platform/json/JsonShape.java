@@ -71,6 +71,9 @@ public final class JsonShape {
                     Spelling.expected(raw),
                     overflows ? " with fewer digits" : "");
         }
+        if (value.isString() && value.asString().codePoints().anyMatch(JsonShape::cannotBeStored)) {
+            throw Refusal.unreadable("%s holds the character U+0000 or half of a surrogate pair. Remove it.", path);
+        }
         if (raw.isRecord()) {
             checkFields(path.isEmpty() ? "" : path + ".", value, FIELDS.get(raw));
         } else if (Map.class.isAssignableFrom(raw)) {
@@ -128,6 +131,10 @@ public final class JsonShape {
             return value.isArray();
         }
         return (type.isRecord() || Map.class.isAssignableFrom(type)) ? value.isObject() : !value.isNull();
+    }
+
+    private static boolean cannotBeStored(int codePoint) {
+        return codePoint == 0 || Character.getType(codePoint) == Character.SURROGATE;
     }
 
     private static boolean isTime(String text) {

@@ -2,6 +2,7 @@ package dev.lightloom.platform.problem;
 
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import org.apache.commons.lang3.StringUtils;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.HttpStatusCode;
@@ -17,6 +18,9 @@ import tools.jackson.databind.json.JsonMapper;
  * @param detail the field or line, its value and a likely fix
  */
 public record Problem(String type, String title, int status, String detail) {
+    /** No message of ours is longer, unless it quotes a huge value. */
+    private static final int LONGEST_DETAIL = 4000;
+
     public static Problem of(HttpStatusCode status, String detail) {
         HttpStatus known = HttpStatus.resolve(status.value());
         // The detail may quote a user's bytes, and PostgreSQL could not store that one.
@@ -24,7 +28,7 @@ public record Problem(String type, String title, int status, String detail) {
                 "about:blank",
                 known == null ? "Error" : known.getReasonPhrase(),
                 status.value(),
-                detail.replace("\0", "\\0"));
+                StringUtils.abbreviateMiddle(detail, "...", LONGEST_DETAIL).replace("\0", "\\0"));
     }
 
     /** Answers from outside a controller. */

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Part of a list, newest first.
  *
- * @param items this page's resources
+ * @param items this page's resources; fewer than the limit if they are very large
  * @param nextCursor pass it as {@code cursor} for the next page; null on the last
  */
 public record Page<T>(

@@ -1,6 +1,7 @@
 package dev.lightloom.platform.resource;
 
 import dev.lightloom.platform.database.SqlFailure;
+import dev.lightloom.platform.limits.RequestBudget;
 import dev.lightloom.refusal.Refusal;
 import jakarta.persistence.EntityManager;
 import jakarta.persistence.LockModeType;
@@ -20,21 +21,32 @@ import org.springframework.transaction.support.TransactionTemplate;
 @Component
 public final class Resources {
     private static final int LARGEST_PAGE = 500;
+    private static final long LARGEST_PAGE_BYTES = 32 << 20;
 
     private final EntityManager entities;
     private final TransactionTemplate transaction;
     private final Dependents dependents;
     private final Clock clock;
+    private final RequestBudget budget;
 
-    Resources(EntityManager entities, TransactionTemplate transaction, Dependents dependents, Clock clock) {
+    Resources(
+            EntityManager entities,
+            TransactionTemplate transaction,
+            Dependents dependents,
+            Clock clock,
+            RequestBudget budget) {
         this.entities = entities;
         this.transaction = transaction;
         this.dependents = dependents;
         this.clock = clock;
+        this.budget = budget;
     }
 
     /** Writes the row at once, so that plain SQL in the same transaction can refer to it. */
     public <E extends StoredResource> E add(E resource) {
+        if (resource instanceof Bulky bulky) {
+            hold(resource.getClass(), bulky.heapBytes());
+        }
         resource.storedAt(clock.instant());
         transaction.executeWithoutResult(status -> {
             entities.persist(resource);
@@ -44,7 +56,26 @@ public final class Resources {
     }
 
     public <E extends StoredResource> Optional<E> find(Class<E> type, UUID id) {
+        if (Bulky.class.isAssignableFrom(type)) {
+            String row = "from " + type.getName() + " r where r.id = :id";
+            // The usual one is small, and takes this query alone.
+            E small = entities.createQuery(row + " and r.heapBytes <= :small", type)
+                    .setParameter("id", id)
+                    .setParameter("small", RequestBudget.FREE_BYTES)
+                    .getSingleResultOrNull();
+            if (small != null) {
+                return Optional.of(small);
+            }
+            entities.createQuery("select r.heapBytes " + row, Long.class)
+                    .setParameter("id", id)
+                    .getResultList()
+                    .forEach(bytes -> hold(type, bytes));
+        }
         return Optional.ofNullable(entities.find(type, id));
+    }
+
+    private void hold(Class<?> type, long bytes) {
+        budget.hold("The " + noun(type), bytes);
     }
 
     /** The resource that a path names; 404 if there is none. */
@@ -81,28 +112,47 @@ public final class Resources {
             Class<E> type, Map<String, ?> fields, @Nullable String cursor, int limit) {
         checkLimit(limit);
         Cursor after = cursor == null || cursor.isEmpty() ? Cursor.START : Cursor.parse(cursor);
+        int length = Bulky.class.isAssignableFrom(type)
+                ? claimPage(type, newest("r.heapBytes", Long.class, type, fields, after, limit + 1), limit)
+                : limit;
+        List<E> found = newest("r", type, type, fields, after, length + 1);
+        if (found.size() <= length) {
+            return new Page<>(found, null);
+        }
+        ResourceInfo last = found.get(length - 1).info();
+        return new Page<>(found.subList(0, length), new Cursor(last.createdAt(), last.id()).text());
+    }
+
+    private <R> List<R> newest(
+            String selection, Class<R> selected, Class<?> type, Map<String, ?> fields, Cursor after, int most) {
         String matching = fields.keySet().stream()
                 .map(field -> "r." + field + " = :" + field + " and ")
                 .collect(Collectors.joining());
-        TypedQuery<E> query = entities.createQuery(
-                "from " + type.getName() + " r where " + matching
+        TypedQuery<R> query = entities.createQuery(
+                "select " + selection + " from " + type.getName() + " r where " + matching
                         + "(r.createdAt, r.id) < (:createdAt, :id) order by r.createdAt desc, r.id desc",
-                type);
+                selected);
         fields.forEach(query::setParameter);
-        List<E> found = query.setParameter("createdAt", after.createdAt())
+        return query.setParameter("createdAt", after.createdAt())
                 .setParameter("id", after.id())
-                .setMaxResults(limit + 1)
+                .setMaxResults(most)
                 .getResultList();
-        if (found.size() <= limit) {
-            return new Page<>(found, null);
+    }
+
+    /** How many of these go on the page: at least one. The one after them is loaded too, and so is claimed. */
+    private int claimPage(Class<?> type, List<Long> sizes, int limit) {
+        long bytes = 0;
+        int loaded = 0;
+        while (loaded < sizes.size() && (loaded < 2 || bytes <= LARGEST_PAGE_BYTES)) {
+            bytes += sizes.get(loaded++);
         }
-        ResourceInfo last = found.get(limit - 1).info();
-        return new Page<>(found.subList(0, limit), new Cursor(last.createdAt(), last.id()).text());
+        budget.hold("This page of the " + noun(type) + " list", bytes);
+        return bytes > LARGEST_PAGE_BYTES ? Math.max(1, loaded - 1) : limit;
     }
 
     public static void checkLimit(int limit) {
         if (limit < 1 || limit > LARGEST_PAGE) {
-            throw Refusal.unreadable("limit is %d, but must be from 1 to %d.", limit, LARGEST_PAGE);
+            throw Refusal.impossible("limit is %d, but must be from 1 to %d.", limit, LARGEST_PAGE);
         }
     }
 

@@ -5,20 +5,21 @@ import static java.util.Objects.requireNonNullElse;
 import dev.lightloom.refusal.Refusal;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.function.LongConsumer;
 import org.springframework.core.NestedExceptionUtils;
-import org.springframework.util.unit.DataSize;
 
 /** Turns a stream's failure, or its growing past a limit, into a refusal. No reader can then take either for the end. */
 final class GuardedStream extends InputStream {
     private final InputStream source;
-    private final DataSize limit;
     private final String subject;
+    private final LongConsumer guard;
     private long count;
 
-    GuardedStream(InputStream source, DataSize limit, String subject) {
+    /** @param guard is told the bytes so far after each read, and refuses too many */
+    GuardedStream(InputStream source, String subject, LongConsumer guard) {
         this.source = source;
-        this.limit = limit;
         this.subject = subject;
+        this.guard = guard;
     }
 
     static Refusal broken(String subject, Exception cause) {
@@ -29,10 +30,8 @@ final class GuardedStream extends InputStream {
                         NestedExceptionUtils.getMostSpecificCause(cause).getMessage(), "it ends early"));
     }
 
-    static void checkSize(String subject, long bytes, DataSize limit) {
-        if (bytes > limit.toBytes()) {
-            throw Refusal.tooLarge("%s is over the limit of %,d bytes. Send a smaller file.", subject, limit.toBytes());
-        }
+    long count() {
+        return count;
     }
 
     @Override
@@ -46,7 +45,7 @@ final class GuardedStream extends InputStream {
         try {
             int read = source.read(buffer, offset, length);
             count += Math.max(read, 0);
-            checkSize(subject, count, limit);
+            guard.accept(count);
             return read;
         } catch (IOException e) {
             throw broken(subject, e);

@@ -1,13 +1,13 @@
 package dev.lightloom.platform.upload;
 
 import dev.lightloom.platform.Limits;
+import dev.lightloom.platform.limits.RequestBudget;
+import dev.lightloom.refusal.HeapBudget;
+import dev.lightloom.refusal.Refusal;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Optional;
-import java.util.Set;
-import org.apache.commons.compress.compressors.CompressorException;
-import org.apache.commons.compress.compressors.CompressorStreamFactory;
 import org.jspecify.annotations.Nullable;
 import org.springframework.core.io.InputStreamSource;
 import org.springframework.util.unit.DataSize;
@@ -16,26 +16,23 @@ import org.springframework.util.unit.DataSize;
 public final class Upload {
     private static final int BUFFER_BYTES = 1 << 16;
 
-    /** Enough for the dictionary of {@code xz -9}. */
-    private static final int DECOMPRESSOR_KIB = 128 * 1024;
+    /** Only a file with next to nothing in it packs tighter, and it would take minutes to reach the limit on size. */
+    private static final int MOST_RATIO = 1000;
 
-    /** Other formats have signatures that a text can start with by chance. */
-    private static final Set<String> COMPRESSIONS = Set.of(
-            CompressorStreamFactory.GZIP,
-            CompressorStreamFactory.BZIP2,
-            CompressorStreamFactory.XZ,
-            CompressorStreamFactory.ZSTANDARD);
+    private static final long ANY_RATIO_BYTES = 1 << 30;
 
     private final InputStreamSource source;
     private final @Nullable String fileName;
     private final Limits limits;
+    private final RequestBudget budget;
     private long contentLength;
 
-    Upload(InputStreamSource source, long sentLength, @Nullable String fileName, Limits limits) {
+    Upload(InputStreamSource source, long sentLength, @Nullable String fileName, Limits limits, RequestBudget budget) {
         this.source = source;
         this.contentLength = sentLength;
         this.fileName = fileName;
         this.limits = limits;
+        this.budget = budget;
     }
 
     /** Known only for a multipart upload. */
@@ -48,23 +45,36 @@ public final class Upload {
      * cut off, corrupt or past a limit, so read to the end before committing anything.
      */
     public InputStream open() {
-        return open(limits.decompressedSize());
+        return open(limits.decompressedSize(), 0);
     }
 
-    /** The same, for a kind of file with a lower limit of its own. */
-    public InputStream open(DataSize limit) {
+    /**
+     * The same, for a kind of file with a lower limit of its own.
+     *
+     * @param heapPerByte is claimed for each byte that is read, until the reply has been written
+     */
+    public InputStream open(DataSize limit, int heapPerByte) {
         try {
-            InputStream sent = new BufferedInputStream(
-                    new GuardedStream(source.getInputStream(), limits.uploadSize(), "The upload"), BUFFER_BYTES);
-            String compression = compressionOf(sent);
-            contentLength = compression == null ? contentLength : -1;
-            return compression == null
-                    ? new GuardedStream(sent, limit, "The upload")
-                    : new GuardedStream(
-                            new CompressorStreamFactory(true, DECOMPRESSOR_KIB)
-                                    .createCompressorInputStream(compression, sent),
-                            limit,
-                            "The content of the " + compression + " file");
+            GuardedStream sent = new GuardedStream(
+                    source.getInputStream(),
+                    "The upload",
+                    bytes -> checkSize("The upload", bytes, limits.uploadSize()));
+            InputStream buffered = new BufferedInputStream(sent, BUFFER_BYTES);
+            String format = Decompressors.formatOf(buffered);
+            contentLength = format == null ? contentLength : -1;
+            String subject = format == null ? "The upload" : "The content of the " + format + " file";
+            checkSize(subject, contentLength, limit);
+            HeapBudget.Claim heap = budget.open(subject);
+            return new GuardedStream(
+                    format == null
+                            ? buffered
+                            : Decompressors.open(format, buffered, budget.open("Unpacking the upload")),
+                    subject,
+                    bytes -> {
+                        checkSize(subject, bytes, limit);
+                        checkRatio(bytes, sent.count());
+                        heap.growTo(bytes * heapPerByte);
+                    });
         } catch (IOException e) {
             throw GuardedStream.broken("The upload", e);
         }
@@ -75,12 +85,17 @@ public final class Upload {
         return contentLength;
     }
 
-    private static @Nullable String compressionOf(InputStream sent) {
-        try {
-            String detected = CompressorStreamFactory.detect(sent);
-            return COMPRESSIONS.contains(detected) ? detected : null;
-        } catch (CompressorException plain) {
-            return null;
+    static void checkSize(String subject, long bytes, DataSize limit) {
+        if (bytes > limit.toBytes()) {
+            throw Refusal.tooLarge("%s is over the limit of %,d bytes. Send a smaller file.", subject, limit.toBytes());
+        }
+    }
+
+    private static void checkRatio(long unpacked, long packed) {
+        if (unpacked > Math.max(ANY_RATIO_BYTES, MOST_RATIO * packed)) {
+            throw Refusal.tooLarge(
+                    "The upload unpacks to more than %,d times its size. If it is the right file, send it uncompressed.",
+                    MOST_RATIO);
         }
     }
 }

@@ -3,6 +3,7 @@ package dev.lightloom.platform.upload;
 import static java.util.Objects.requireNonNull;
 
 import dev.lightloom.platform.Limits;
+import dev.lightloom.platform.limits.RequestBudget;
 import dev.lightloom.refusal.Refusal;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.List;
@@ -21,9 +22,11 @@ import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 @Component
 final class UploadResolver implements HandlerMethodArgumentResolver, WebMvcConfigurer {
     private final Limits limits;
+    private final RequestBudget budget;
 
-    UploadResolver(Limits limits) {
+    UploadResolver(Limits limits, RequestBudget budget) {
         this.limits = limits;
+        this.budget = budget;
     }
 
     @Override
@@ -45,14 +48,14 @@ final class UploadResolver implements HandlerMethodArgumentResolver, WebMvcConfi
         MultipartRequest multipart = request.getNativeRequest(MultipartRequest.class);
         if (multipart == null) {
             HttpServletRequest raw = requireNonNull(request.getNativeRequest(HttpServletRequest.class));
-            GuardedStream.checkSize("The upload", raw.getContentLengthLong(), limits.uploadSize());
-            return new Upload(raw::getInputStream, raw.getContentLengthLong(), null, limits);
+            Upload.checkSize("The upload", raw.getContentLengthLong(), limits.uploadSize());
+            return new Upload(raw::getInputStream, raw.getContentLengthLong(), null, limits, budget);
         }
         List<MultipartFile> files = multipart.getFiles("file");
         if (files.size() != 1) {
             throw Refusal.unreadable(
                     "The body has %d file parts named 'file'. Send one, as curl -F file=@name does.", files.size());
         }
-        return new Upload(files.get(0), files.get(0).getSize(), files.get(0).getOriginalFilename(), limits);
+        return new Upload(files.get(0), files.get(0).getSize(), files.get(0).getOriginalFilename(), limits, budget);
     }
 }

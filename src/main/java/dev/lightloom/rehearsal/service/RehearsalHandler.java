@@ -22,6 +22,7 @@ import dev.lightloom.rehearsal.store.RehearsalOutcome.TraversalTotal;
 import dev.lightloom.rehearsal.store.RehearsalSteps;
 import dev.lightloom.rehearsal.store.RehearsalSteps.TraversalSteps;
 import dev.lightloom.rehearsal.store.StoredSteps;
+import dev.lightloom.routing.service.Designs;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.springframework.stereotype.Component;
@@ -34,14 +35,21 @@ final class RehearsalHandler implements JobHandler<RehearsalEntity> {
     private final Partitions partitions;
     private final StoredSteps storedSteps;
     private final HeapBudget heap;
+    private final Designs designs;
 
     RehearsalHandler(
-            Rehearsals rehearsals, Graphs graphs, Partitions partitions, StoredSteps storedSteps, HeapBudget heap) {
+            Rehearsals rehearsals,
+            Graphs graphs,
+            Partitions partitions,
+            StoredSteps storedSteps,
+            HeapBudget heap,
+            Designs designs) {
         this.rehearsals = rehearsals;
         this.graphs = graphs;
         this.partitions = partitions;
         this.storedSteps = storedSteps;
         this.heap = heap;
+        this.designs = designs;
     }
 
     @Override
@@ -53,17 +61,15 @@ final class RehearsalHandler implements JobHandler<RehearsalEntity> {
     public void run(RehearsalEntity job, JobRun<RehearsalEntity> run) {
         RehearsalSettings settings = job.settings();
         Rehearsals.Inputs inputs = rehearsals.inputs(settings);
-        int cores = run.pool().getParallelism();
-        int threads = heap.fits(rehearsals.heapBytes(inputs, cores)) ? cores : 1;
+        int threads = heap.threadsThatFit(run.pool().getParallelism(), count -> rehearsals.heapBytes(inputs, count));
         try (HeapBudget.Claim claim = heap.open(Rehearsals.HEAP_SUBJECT)) {
-            // The names make a claim of their own.
-            claim.await(rehearsals.heapBytes(inputs, threads) - inputs.graph().nameBytes(), run::throwIfStopRequested);
-            VertexNames names = graphs.names(inputs.graph(), claim);
+            claim.await(rehearsals.heapBytes(inputs, threads), run::throwIfStopRequested);
+            VertexNames names = graphs.names(inputs.graph());
             RehearsalResult result = new Rehearsal(
                             Adjacency.of(graphs.edges(inputs.graph()), progress(RehearsalStage.LOADING, run)),
-                            partitions.load(inputs.partition()).assignment(),
+                            partitions.assignment(inputs.partition()),
                             inputs.partition().settings().bytesPerEdge(),
-                            inputs.designs())
+                            inputs.topologies().stream().map(designs::load).toList())
                     .run(
                             settings.roots(),
                             settings.seed(),

@@ -129,7 +129,7 @@ class ReconfigurationController extends JobController<ReconfigurationEntity, Rec
             @RequestParam(defaultValue = "0") long cursor,
             @RequestParam(defaultValue = "1000") int limit) {
         if (limit < 1 || limit > LARGEST_PAGE) {
-            throw Refusal.unreadable("limit is %d, but must be from 1 to %d.", limit, LARGEST_PAGE);
+            throw Refusal.impossible("limit is %d, but must be from 1 to %d.", limit, LARGEST_PAGE);
         }
         List<TranscriptLine> lines = journal.after(find(id).id(), cursor, limit + 1);
         return lines.size() <= limit

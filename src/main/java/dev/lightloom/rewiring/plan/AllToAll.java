@@ -63,7 +63,7 @@ final class AllToAll {
                 Set<Link> links = before;
                 for (Stage stage : stages) {
                     Set<Link> after = stage.after(links);
-                    double worst = worstSlowdown(stage.staying(links), after, limit);
+                    double worst = worstSlowdown(stage.staying(links), after, limit, outOfTime);
                     if (worst > limit) {
                         failuresLeft--;
                         return Optional.empty();
@@ -87,14 +87,15 @@ final class AllToAll {
         };
     }
 
-    private double worstSlowdown(Set<Link> one, Set<Link> other, double limit) {
+    private double worstSlowdown(Set<Link> one, Set<Link> other, double limit, BooleanSupplier outOfTime) {
         if (isAnEnd(one) && isAnEnd(other)) {
             return 1;
         }
         if (Double.isNaN(baseline)) {
             baseline = larger(() -> seconds(islands(start)), () -> seconds(islands(target)));
         }
-        return larger(() -> slowdown(one, limit), () -> one.equals(other) ? 1 : slowdown(other, limit));
+        return larger(
+                () -> slowdown(one, limit, outOfTime), () -> one.equals(other) ? 1 : slowdown(other, limit, outOfTime));
     }
 
     private boolean isAnEnd(Set<Link> links) {
@@ -108,7 +109,7 @@ final class AllToAll {
     }
 
     /** Infinite if the routes do not fit the lanes, which is not asked once the limit is passed. */
-    private double slowdown(Set<Link> links, double limit) {
+    private double slowdown(Set<Link> links, double limit, BooleanSupplier outOfTime) {
         if (isAnEnd(links)) {
             return 1;
         }
@@ -116,7 +117,8 @@ final class AllToAll {
         double seconds = seconds(islands);
         double slowdown = seconds <= baseline * (1 + ROUNDING) ? 1 : seconds / baseline;
         return slowdown > limit
-                        || islands.stream().allMatch(island -> Lanes.fit(island, cluster.routing(), cluster.lanes()))
+                        || islands.stream()
+                                .allMatch(island -> Lanes.fit(island, cluster.routing(), cluster.lanes(), outOfTime))
                 ? slowdown
                 : Double.POSITIVE_INFINITY;
     }

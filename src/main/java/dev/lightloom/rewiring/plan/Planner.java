@@ -15,7 +15,6 @@ import dev.lightloom.rewiring.Stage;
 import dev.lightloom.rewiring.Strategy;
 import dev.lightloom.rewiring.Survey;
 import dev.lightloom.rewiring.Traffic;
-import dev.lightloom.routing.Lanes;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -69,6 +68,7 @@ public final class Planner {
     /**
      * Prefers stages alone to temporary links, and live traffic to drained.
      *
+     * @param target fits the cluster's lanes
      * @param outOfTime ends the search for live stages
      * @param helper takes half of the routing
      * @throws Refusal if no plan meets the options
@@ -80,7 +80,7 @@ public final class Planner {
             PlanOptions options,
             BooleanSupplier outOfTime,
             Executor helper) {
-        Lanes.check(target, board.cluster().routing());
+
         return new Planner(board, start, target, options, outOfTime, helper).plan();
     }
 

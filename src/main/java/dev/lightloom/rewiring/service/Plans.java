@@ -1,6 +1,7 @@
 package dev.lightloom.rewiring.service;
 
 import dev.lightloom.fabric.Link;
+import dev.lightloom.fabric.RoutingEngine;
 import dev.lightloom.fabric.Topology;
 import dev.lightloom.fabric.format.NamedLink;
 import dev.lightloom.fabric.service.ClusterRevision;
@@ -9,8 +10,8 @@ import dev.lightloom.fabric.service.Savings;
 import dev.lightloom.fabric.store.ClusterEntity;
 import dev.lightloom.fabric.store.TopologyEntity;
 import dev.lightloom.optical.Circuit;
-import dev.lightloom.optical.Pacer;
 import dev.lightloom.optical.Reading;
+import dev.lightloom.platform.limits.RequestBudget;
 import dev.lightloom.platform.resource.Identity;
 import dev.lightloom.platform.resource.Resources;
 import dev.lightloom.refusal.Refusal;
@@ -18,6 +19,7 @@ import dev.lightloom.rewiring.Difference;
 import dev.lightloom.rewiring.Patchboard;
 import dev.lightloom.rewiring.Plan;
 import dev.lightloom.rewiring.Survey;
+import dev.lightloom.rewiring.Traffic;
 import dev.lightloom.rewiring.format.PlanRequest;
 import dev.lightloom.rewiring.format.PlanSummary;
 import dev.lightloom.rewiring.format.StageView;
@@ -26,6 +28,8 @@ import dev.lightloom.rewiring.plan.Planner;
 import dev.lightloom.rewiring.run.Sessions;
 import dev.lightloom.rewiring.store.ReconfigurationEntity;
 import dev.lightloom.rewiring.store.StoredPlans;
+import dev.lightloom.routing.Footprint;
+import dev.lightloom.routing.service.Routings;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -39,8 +43,8 @@ import org.springframework.transaction.support.TransactionTemplate;
 /** Makes and stores plans. The switches are read, and never changed. */
 @Service
 public final class Plans {
-    /** For the search for live stages. Only fabrics that are large and slow to route come near it. */
-    private static final double SEARCH_SECONDS = 30;
+    /** For a port's part in the stages, their commands, and the sets of links that are tried. */
+    private static final int BYTES_PER_PORT = 2048;
 
     private final Resources resources;
     private final Clusters clusters;
@@ -50,6 +54,8 @@ public final class Plans {
     private final Savings savings;
     private final TransactionTemplate transaction;
     private final Executor helper;
+    private final Routings routings;
+    private final RequestBudget budget;
 
     Plans(
             Resources resources,
@@ -59,7 +65,9 @@ public final class Plans {
             StoredPlans stored,
             Savings savings,
             TransactionTemplate transaction,
-            @Qualifier("applicationTaskExecutor") Executor helper) {
+            @Qualifier("applicationTaskExecutor") Executor helper,
+            Routings routings,
+            RequestBudget budget) {
         this.resources = resources;
         this.clusters = clusters;
         this.ports = ports;
@@ -68,6 +76,8 @@ public final class Plans {
         this.savings = savings;
         this.transaction = transaction;
         this.helper = helper;
+        this.routings = routings;
+        this.budget = budget;
     }
 
     public ReconfigurationEntity create(Identity identity, PlanRequest request, String who) {
@@ -76,6 +86,8 @@ public final class Plans {
         ClusterEntity cluster = resources.get(ClusterEntity.class, wanted.clusterId());
         ClusterRevision revision = clusters.newest(cluster);
         Topology target = fitted(wanted, revision);
+        budget.hold("The plan", (long) BYTES_PER_PORT * revision.cluster().uplinkCount());
+        routings.checkLanes(target, revision.cluster().routing());
         Patchboard board = ports.patchboard(revision);
         UUID fromId = startOf(request, cluster, board);
         List<Link> known = surveys.movableLinks(fromId, board.cluster());
@@ -85,8 +97,10 @@ public final class Plans {
             Survey start = Survey.of(board, reading, known);
             List<Circuit> adopted =
                     adopted(request, surveys.unadopted(cluster.id(), board, reading), board, target, start);
-            double deadline = Pacer.REAL.now() + SEARCH_SECONDS;
-            Plan plan = Planner.plan(board, start, target, options, () -> Pacer.REAL.now() > deadline, helper);
+            Plan plan = routings.run(
+                    board.cluster(),
+                    options.traffic() == Traffic.DRAINED ? 0 : routingBytes(target),
+                    outOfTime -> Planner.plan(board, start, target, options, outOfTime, helper));
 
             PlanReport report = new PlanReport(plan, board, target, ports::timings);
             List<StageView> stages = report.stages(sessions);
@@ -111,6 +125,14 @@ public final class Plans {
                 return entity;
             });
         }
+    }
+
+    /** Two cablings are routed at once, each under traffic between all switches. */
+    private static long routingBytes(Topology target) {
+        RoutingEngine routing = target.cluster().routing();
+        long switches = target.cluster().switches().size();
+        return 2 * (new Footprint(target.cluster()).routes(routing) + Routings.laneBytes(target, routing))
+                + Double.BYTES * switches * switches;
     }
 
     /** The topology's links on the cluster as it is now. */

@@ -10,10 +10,10 @@ import dev.lightloom.platform.resource.ResourceController;
 import dev.lightloom.platform.resource.ResourceInfo;
 import dev.lightloom.platform.resource.Resources;
 import dev.lightloom.refusal.Refusal;
-import dev.lightloom.routing.Routes;
 import dev.lightloom.routing.format.RouteTables;
 import dev.lightloom.routing.format.TopologyRequest;
 import dev.lightloom.routing.service.Designs;
+import dev.lightloom.routing.service.Routings;
 import dev.lightloom.routing.service.Topologies;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.util.List;
@@ -37,11 +37,13 @@ import org.springframework.web.bind.annotation.RestController;
 class TopologyController extends ResourceController<TopologyEntity, TopologyController.TopologyView> {
     private final Topologies topologies;
     private final Designs designs;
+    private final Routings routings;
 
-    TopologyController(Resources resources, Topologies topologies, Designs designs) {
+    TopologyController(Resources resources, Topologies topologies, Designs designs, Routings routings) {
         super(resources, TopologyEntity.class);
         this.topologies = topologies;
         this.designs = designs;
+        this.routings = routings;
     }
 
     /**
@@ -73,7 +75,7 @@ class TopologyController extends ResourceController<TopologyEntity, TopologyCont
     /** Get each switch's output ports for each server's adapter. Only ecmp lists more than one port. */
     @GetMapping("/{id}/routes")
     Map<String, Map<String, List<Integer>>> routes(@PathVariable UUID id) {
-        return RouteTables.ports(Routes.of(designs.load(find(id))));
+        return RouteTables.ports(routings.routes(designs.load(find(id))));
     }
 
     /** Get the virtual lane of the tuned route from each switch to each server's adapter. Lanes count from 0. */
@@ -86,7 +88,7 @@ class TopologyController extends ResourceController<TopologyEntity, TopologyCont
                             + "An evaluation with explain says how many it needs.",
                     topology.routing());
         }
-        return RouteTables.lanes(Routes.of(designs.load(topology)));
+        return RouteTables.lanes(routings.routes(designs.load(topology)));
     }
 
     @Override

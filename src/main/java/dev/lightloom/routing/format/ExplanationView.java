@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
  * @param busiestLinks the slowest directions of switch-to-switch cables, the slowest first
  * @param meanHops switch-to-switch cables crossed, averaged over the bytes that leave their server
  * @param diameter the most cables on a shortest path between two switches
- * @param lanes the virtual lanes that the routes need; absent if the routing uses none
- * @param creditLoop whether the routes can deadlock; absent if that is not modelled
+ * @param lanes the virtual lanes that the routes need; absent if the routing uses none, or counting them took too long
+ * @param creditLoop whether the routes can deadlock; absent if that is not known
  * @param worstFailure the cable whose loss hurts most
  */
 public record ExplanationView(

@@ -1,7 +1,6 @@
 package dev.lightloom.routing.service;
 
 import dev.lightloom.fabric.Cluster;
-import dev.lightloom.fabric.RoutingEngine;
 import dev.lightloom.fabric.Topology;
 import dev.lightloom.fabric.format.ClusterDescription;
 import dev.lightloom.fabric.format.HostList;
@@ -9,9 +8,11 @@ import dev.lightloom.fabric.format.NamedLink;
 import dev.lightloom.fabric.service.ClusterRevision;
 import dev.lightloom.fabric.service.Clusters;
 import dev.lightloom.fabric.store.TopologyEntity;
+import dev.lightloom.platform.limits.RequestBudget;
 import dev.lightloom.platform.resource.Identity;
 import dev.lightloom.platform.resource.Resources;
 import dev.lightloom.routing.Design;
+import dev.lightloom.routing.Footprint;
 import dev.lightloom.routing.Placement;
 import dev.lightloom.routing.TunedTables;
 import dev.lightloom.routing.store.StoredTables;
@@ -27,11 +28,13 @@ public class Designs {
     private final Resources resources;
     private final Clusters clusters;
     private final StoredTables tables;
+    private final RequestBudget budget;
 
-    Designs(Resources resources, Clusters clusters, StoredTables tables) {
+    Designs(Resources resources, Clusters clusters, StoredTables tables, RequestBudget budget) {
         this.resources = resources;
         this.clusters = clusters;
         this.tables = tables;
+        this.budget = budget;
     }
 
     /**
@@ -77,14 +80,15 @@ public class Designs {
                 topology,
                 stored.routing(),
                 placement("placement", stored.placement(), topology.cluster()),
-                tablesOf(stored));
+                tablesOf(stored, topology.cluster()));
     }
 
-    private @Nullable TunedTables tablesOf(TopologyEntity stored) {
-        if (stored.routing() == RoutingEngine.TUNED) {
-            return tables.get(stored.id());
+    private @Nullable TunedTables tablesOf(TopologyEntity stored, Cluster cluster) {
+        if (!tables.exist(stored)) {
+            return null;
         }
-        return stored.routing().isModelled() ? null : tables.find(stored.id()).orElse(null);
+        budget.hold("The topology's tables", new Footprint(cluster).storedTables());
+        return tables.get(stored.id());
     }
 
     /** Without names, row r runs on the r-th server. The field is where the names stand, for messages. */

@@ -13,42 +13,38 @@ import dev.lightloom.fabric.store.TopologyEntity;
 import dev.lightloom.platform.resource.Identity;
 import dev.lightloom.platform.resource.Resources;
 import dev.lightloom.refusal.Refusal;
-import dev.lightloom.routing.CostModel;
+import dev.lightloom.routing.Cost;
 import dev.lightloom.routing.Design;
-import dev.lightloom.routing.Explainer;
-import dev.lightloom.routing.Lanes;
 import dev.lightloom.routing.Placement;
-import dev.lightloom.routing.TunedTables;
-import dev.lightloom.routing.Wiring;
 import dev.lightloom.routing.Workload;
 import dev.lightloom.routing.format.CostView;
 import dev.lightloom.routing.format.Evaluation;
 import dev.lightloom.routing.format.EvaluationRequest;
 import dev.lightloom.routing.format.ExplanationView;
 import dev.lightloom.routing.format.TopologyRequest;
-import dev.lightloom.routing.tuned.TableTuner;
 import dev.lightloom.traffic.TrafficMatrix;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.springframework.stereotype.Service;
 
 /** Accepts and prices the designs that users bring. */
 @Service
 public final class Topologies {
-    /** Tuning inside a request is counted, so that it is repeatable, and short. A search tunes for longer. */
-    private static final long TUNING_STEPS = 20_000;
 
     private final Resources resources;
     private final Clusters clusters;
     private final Designs designs;
     private final Workloads workloads;
+    private final Routings routings;
 
-    Topologies(Resources resources, Clusters clusters, Designs designs, Workloads workloads) {
+    Topologies(Resources resources, Clusters clusters, Designs designs, Workloads workloads, Routings routings) {
         this.resources = resources;
         this.clusters = clusters;
         this.designs = designs;
         this.workloads = workloads;
+        this.routings = routings;
     }
 
     public TopologyEntity create(Identity identity, TopologyRequest request) {
@@ -65,7 +61,7 @@ public final class Topologies {
             throw Refusal.impossible(
                     "trafficMatrixId and lanes serve to fit tuned tables, but routing is %s. Leave them out.", routing);
         }
-        Lanes.check(topology, routing);
+        routings.checkLanes(topology, routing);
         return designs.store(identity, revision, design, false);
     }
 
@@ -76,10 +72,11 @@ public final class Topologies {
             throw Refusal.impossible("lanes is %d, but must be from 1 to the cluster's %d.", lanes, cluster.lanes());
         }
         if (request.trafficMatrixId() == null) {
-            return tuned(design, Workload.of(TrafficMatrix.builder().build(0)), lanes);
+            return routings.tuned(design, Workload.of(TrafficMatrix.builder().build(0)), lanes);
         }
         Workloads.Loaded traffic = workloads.load("trafficMatrixId", List.of(request.trafficMatrixId()), null, cluster);
-        return tuned(request.placement() == null ? placedByName(design, traffic) : design, traffic.workload(), lanes);
+        return routings.tuned(
+                request.placement() == null ? placedByName(design, traffic) : design, traffic.workload(), lanes);
     }
 
     public Evaluation evaluate(EvaluationRequest request) {
@@ -91,18 +88,18 @@ public final class Topologies {
         design = placedFor(stored, design, traffic);
         RoutingEngine routing = requireNonNullElse(request.routing(), stored.routing());
         if (routing != stored.routing()) {
-            Lanes.check(design.topology(), routing);
+            routings.checkLanes(design.topology(), routing);
             design = routing == RoutingEngine.TUNED
-                    ? tuned(design, traffic.workload(), 1)
+                    ? routings.tuned(design, traffic.workload(), 1)
                     : new Design(design.topology(), routing, design.placement(), null);
         }
-        return new Evaluation(
-                CostView.of(CostModel.cost(design, traffic.workload())),
-                routing,
-                routing != stored.routing() || Lanes.fit(Wiring.of(design.topology()), routing, cluster.lanes()),
-                Boolean.TRUE.equals(request.explain())
-                        ? ExplanationView.of(Explainer.explain(design, traffic.workload()), cluster)
-                        : null);
+        Cost cost = routings.cost(design, traffic.workload());
+        ExplanationView explanation = Boolean.TRUE.equals(request.explain())
+                ? ExplanationView.of(routings.explain(design, traffic.workload()), cluster)
+                : null;
+        Optional<Boolean> fitsLanes =
+                routing != stored.routing() ? Optional.of(true) : routings.fitsLanes(design.topology(), routing);
+        return new Evaluation(CostView.of(cost), routing, fitsLanes.orElse(null), explanation);
     }
 
     private static Design placedByName(Design design, Workloads.Loaded traffic) {
@@ -144,11 +141,5 @@ public final class Topologies {
             }
         }
         return new Design(design.topology(), design.routing(), new Placement(servers), design.tables());
-    }
-
-    private static Design tuned(Design design, Workload workload, int lanes) {
-        TunedTables tables = TableTuner.tune(
-                Wiring.of(design.topology()), workload, design.placement(), lanes, 1, TUNING_STEPS, () -> false);
-        return new Design(design.topology(), RoutingEngine.TUNED, design.placement(), tables);
     }
 }

@@ -1,8 +1,9 @@
 package dev.lightloom.routing.store;
 
+import dev.lightloom.fabric.RoutingEngine;
+import dev.lightloom.fabric.store.TopologyEntity;
 import dev.lightloom.refusal.Refusal;
 import dev.lightloom.routing.TunedTables;
-import java.util.Optional;
 import java.util.UUID;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
@@ -22,14 +23,20 @@ public class StoredTables {
                 .update();
     }
 
-    public TunedTables get(UUID topologyId) {
-        return find(topologyId).orElseThrow(() -> Refusal.unknown("The topology %s has been deleted.", topologyId));
+    public boolean exist(TopologyEntity topology) {
+        return topology.routing() == RoutingEngine.TUNED
+                || (!topology.routing().isModelled()
+                        && jdbc.sql("select exists (select from tuned_tables where id = ?)")
+                                .param(topology.id())
+                                .query(Boolean.class)
+                                .single());
     }
 
-    public Optional<TunedTables> find(UUID topologyId) {
+    public TunedTables get(UUID topologyId) {
         return jdbc.sql("select ports, lanes from tuned_tables where id = ?")
                 .param(topologyId)
                 .query((row, number) -> new TunedTables(row.getBytes(1), row.getBytes(2)))
-                .optional();
+                .optional()
+                .orElseThrow(() -> Refusal.unknown("The topology %s has been deleted.", topologyId));
     }
 }

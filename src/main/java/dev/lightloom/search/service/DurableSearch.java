@@ -2,7 +2,6 @@ package dev.lightloom.search.service;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.lightloom.graph.Workers;
 import dev.lightloom.partition.Assignment;
 import dev.lightloom.platform.job.JobRun;
 import dev.lightloom.platform.json.Spelling;
@@ -68,10 +67,6 @@ final class DurableSearch implements SearchMonitor, AutoCloseable {
         this.run = run;
         this.resumed = resumed;
         this.assignment = resumed == null ? null : resumed.assignment().orElse(null);
-    }
-
-    Workers workers() {
-        return new Workers(run.pool(), run.pool().getParallelism());
     }
 
     @Override

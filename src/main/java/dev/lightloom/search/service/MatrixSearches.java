@@ -1,8 +1,10 @@
 package dev.lightloom.search.service;
 
+import dev.lightloom.fabric.Cluster;
 import dev.lightloom.fabric.service.ClusterRevision;
 import dev.lightloom.graph.Workers;
 import dev.lightloom.platform.job.JobRun;
+import dev.lightloom.platform.job.WorkerHeaps;
 import dev.lightloom.refusal.HeapBudget;
 import dev.lightloom.routing.CostModel;
 import dev.lightloom.routing.Workload;
@@ -13,6 +15,7 @@ import dev.lightloom.search.format.SearchRequest;
 import dev.lightloom.search.run.Search;
 import dev.lightloom.search.store.SearchEntity;
 import java.util.List;
+import java.util.function.IntToLongFunction;
 import org.springframework.stereotype.Component;
 
 /** Searches for one traffic matrix, or for the worst of several. */
@@ -24,42 +27,71 @@ final class MatrixSearches implements WorkloadSearches {
     private final SearchProblems problems;
     private final SearchOutcomes outcomes;
     private final HeapBudget heap;
+    private final WorkerHeaps workers;
 
-    MatrixSearches(Workloads workloads, SearchProblems problems, SearchOutcomes outcomes, HeapBudget heap) {
+    MatrixSearches(
+            Workloads workloads,
+            SearchProblems problems,
+            SearchOutcomes outcomes,
+            HeapBudget heap,
+            WorkerHeaps workers) {
         this.heap = heap;
         this.workloads = workloads;
         this.problems = problems;
         this.outcomes = outcomes;
+        this.workers = workers;
     }
 
     @Override
     public Problem preview(SearchEntity search, ClusterRevision revision) {
+        Problem outline = outline(search, revision.cluster());
+        workers.budget().expect(SUBJECT, heapBytes(search.request(), outline).applyAsLong(1));
+        return outline;
+    }
+
+    private Problem outline(SearchEntity search, Cluster cluster) {
         SearchRequest request = search.request();
-        String field = request.trafficMatrixId() != null ? "trafficMatrixId" : "trafficMatrixIds";
-        Workloads.Loaded traffic =
-                workloads.load(field, request.matrixIds(), request.backgroundTrafficMatrixId(), revision.cluster());
-        Problem problem = problems.of(search, revision.cluster(), traffic.workload(), traffic.namedServers());
-        try (HeapBudget.Claim claim = heap.open(SUBJECT)) {
-            claim.expect(Search.heapBytes(problem, 1));
-        }
-        return problem;
+        Workloads.Loaded rows =
+                workloads.outline(field(request), request.matrixIds(), request.backgroundTrafficMatrixId(), cluster);
+        return problems.of(search, cluster, rows.workload(), rows.namedServers());
+    }
+
+    /** For each number of threads. */
+    private IntToLongFunction heapBytes(SearchRequest request, Problem outline) {
+        Workloads.Size size = workloads.size(field(request), request.matrixIds(), request.backgroundTrafficMatrixId());
+        return threads -> size.heapBytes() + Search.heapBytes(outline, size.flows(), threads);
+    }
+
+    private static String field(SearchRequest request) {
+        return request.trafficMatrixId() != null ? "trafficMatrixId" : "trafficMatrixIds";
     }
 
     @Override
     public void run(SearchEntity search, ClusterRevision revision, JobRun<SearchEntity> run) {
-        Problem problem = preview(search, revision);
-        int threads = heap.threadsThatFit(run.pool().getParallelism(), count -> Search.heapBytes(problem, count));
-        SearchResult result;
-        try (HeapBudget.Claim claim = heap.open(SUBJECT);
-                DurableSearch durable = new DurableSearch(
-                        problem,
-                        search.request(),
-                        run,
-                        run.lastCheckpoint(Checkpoint.class).orElse(null))) {
-            claim.await(Search.heapBytes(problem, threads), run::throwIfStopRequested);
-            result = durable.concluded(
-                    Search.run(problem, durable.settings(), durable, new Workers(run.pool(), threads)));
+        SearchRequest request = search.request();
+        Problem outline = outline(search, revision.cluster());
+        IntToLongFunction bytes = heapBytes(request, outline);
+        int threads = heap.threadsThatFit(run.pool().getParallelism(), bytes);
+        try (HeapBudget.Claim claim = heap.open(SUBJECT)) {
+            claim.await(bytes.applyAsLong(threads), run::throwIfStopRequested);
+            Problem problem = outline.withWorkload(workloads
+                    .load(field(request), request.matrixIds(), request.backgroundTrafficMatrixId(), revision.cluster())
+                    .workload());
+            try (DurableSearch durable = new DurableSearch(
+                    problem, request, run, run.lastCheckpoint(Checkpoint.class).orElse(null))) {
+                SearchResult result =
+                        Search.run(problem, durable.settings(), durable, new Workers(run.pool(), threads));
+                finish(search, revision, problem, durable.concluded(result), run);
+            }
         }
+    }
+
+    private void finish(
+            SearchEntity search,
+            ClusterRevision revision,
+            Problem problem,
+            SearchResult result,
+            JobRun<SearchEntity> run) {
         int worst = result.cost().worstMatrix();
         SearchResult reported =
                 problem.workload().matrices().size() == 1 ? result : withFiguresOf(worst, result, problem.workload());

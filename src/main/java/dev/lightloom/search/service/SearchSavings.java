@@ -11,11 +11,11 @@ import dev.lightloom.fabric.service.Savings;
 import dev.lightloom.fabric.store.TopologyEntity;
 import dev.lightloom.platform.resource.Resources;
 import dev.lightloom.refusal.Refusal;
-import dev.lightloom.routing.CostModel;
 import dev.lightloom.routing.Design;
 import dev.lightloom.routing.Placement;
 import dev.lightloom.routing.Workload;
 import dev.lightloom.routing.service.Designs;
+import dev.lightloom.routing.service.Routings;
 import dev.lightloom.routing.service.Workloads;
 import dev.lightloom.search.Baseline;
 import dev.lightloom.search.format.SearchOutcome;
@@ -34,11 +34,13 @@ final class SearchSavings implements Savings {
     private final Resources resources;
     private final Workloads workloads;
     private final JdbcClient jdbc;
+    private final Routings routings;
 
-    SearchSavings(Resources resources, Workloads workloads, JdbcClient jdbc) {
+    SearchSavings(Resources resources, Workloads workloads, JdbcClient jdbc, Routings routings) {
         this.resources = resources;
         this.workloads = workloads;
         this.jdbc = jdbc;
+        this.routings = routings;
     }
 
     @Override
@@ -84,7 +86,7 @@ final class SearchSavings implements Savings {
                 .load("trafficMatrixIds", matrices, request.backgroundTrafficMatrixId(), now.cluster())
                 .workload();
         Placement placement = Designs.placement("placement", found.placement(), now.cluster());
-        return Optional.of(CostModel.cost(new Design(now, found.routing(), placement, null), workload)
+        return Optional.of(routings.cost(new Design(now, found.routing(), placement, null), workload)
                 .seconds());
     }
 }

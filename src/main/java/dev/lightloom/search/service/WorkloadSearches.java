@@ -7,7 +7,7 @@ import dev.lightloom.search.store.SearchEntity;
 
 /** What differs between searching for traffic matrices and for a graph. */
 interface WorkloadSearches {
-    /** The problem as far as it is known without long work. Making it refuses an impossible request. */
+    /** The problem without its flows. Making it refuses an impossible request, and one that no worker has room for. */
     Problem preview(SearchEntity search, ClusterRevision revision);
 
     /** Searches, and finishes the job with the result. */

@@ -97,7 +97,7 @@ class TrafficMatrixController
             @PathVariable UUID id, @RequestParam(defaultValue = "false") boolean names, HttpServletResponse response)
             throws IOException {
         TrafficMatrixEntity matrix = find(id);
-        IntFunction<String> spelling = names && matrix.named() ? contents.names(matrix)::get : Integer::toString;
+        IntFunction<String> spelling = names && matrix.named() ? matrices.names(matrix)::get : Integer::toString;
         CsvDownload.send(response, "traffic-" + id + ".csv", csv -> {
             csv.row("source", "target", "bytes");
             contents.forEachFlow(

@@ -29,10 +29,13 @@ final class Flows {
 
     /** Both endpoints count from now on, even if nothing flows. */
     void add(int source, int target, double bytes) {
-        endpoints = Math.max(endpoints, Math.max(source, target) + 1);
+        int needed = Math.max(source, target) + 1;
+        if (needed > endpoints) {
+            heap.add(TrafficMatrix.heapBytes(needed - endpoints, 0));
+            endpoints = needed;
+        }
         if (builder.add(source, target, bytes).flowsHeld() > claimedFlows) {
-            // A growing row has up to twice the room that it needs.
-            heap.add(2L * TrafficMatrix.BYTES_PER_FLOW * CLAIM_STEP);
+            heap.add(TrafficMatrix.heapBytes(0, CLAIM_STEP));
             claimedFlows += CLAIM_STEP;
         }
     }

@@ -40,10 +40,12 @@ record Grid(List<String> columnLabels, List<Line> lines) {
                         "%s, to the left of the rows above it.", row.describe(row.leadingEmptyCells()));
             }
             if (Row.isTotal(row.cell(margin))) {
-                notes.add("Line " + row.line() + " was left out as a total.");
+                row.noteAsTotal(notes);
                 continue;
             }
-            heap.add(BYTES_PER_LINE + (long) Double.BYTES * row.cells().size());
+            heap.add(BYTES_PER_LINE
+                    + 2L * row.cell(margin).length()
+                    + (long) Double.BYTES * row.cells().size());
             double[] values = new double[row.cells().size() - firstColumn];
             int width = row.width() - firstColumn;
             for (int column = 0; column < width; column++) {

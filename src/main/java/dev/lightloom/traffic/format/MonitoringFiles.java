@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.zip.ZipEntry;
 import org.apache.commons.compress.archivers.ArchiveEntry;
 import org.apache.commons.compress.archivers.ArchiveInputStream;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
@@ -31,6 +32,12 @@ final class MonitoringFiles {
     private static final int MOST_FILE_BYTES = 1 << 28;
     private static final int READ_STEP = 1 << 16;
 
+    /** Reports pack to a twentieth. An archive that unpacks to far more holds nothing but padding. */
+    private static final int MOST_RATIO = 200;
+
+    /** The library holds a long header, and a stored entry of no stated size, in a buffer that grows. */
+    private static final int HEAP_PER_ENTRY_BYTE = 4;
+
     /** Not the "._" files that macOS puts beside each file in an archive. */
     private static final Pattern FILE_NAME = Pattern.compile("(?:.*/)?(?!\\._)([^/]*)\\.(\\d{1,9})\\.prof");
 
@@ -41,6 +48,7 @@ final class MonitoringFiles {
     private final HeapBudget.Claim heap;
     private final Map<Integer, String> files = new TreeMap<>();
     private int longestFile;
+    private long unpackedBytes;
     private int wholeReports;
 
     private MonitoringFiles(Flows flows, HeapBudget.Claim heap) {
@@ -65,10 +73,12 @@ final class MonitoringFiles {
     static TrafficMatrix read(InputStream file, byte[] sample, Flows flows, HeapBudget.Claim heap) throws IOException {
         MonitoringFiles reader = new MonitoringFiles(flows, heap);
         if (isZip(sample) || isTar(sample)) {
+            MeteredStream packed = new MeteredStream(file, heap, bytes -> HEAP_PER_ENTRY_BYTE * bytes);
             reader.readArchive(
                     isZip(sample)
-                            ? new ZipArchiveInputStream(file, "UTF-8", true, true)
-                            : new TarArchiveInputStream(file));
+                            ? new ZipArchiveInputStream(packed, "UTF-8", true, true)
+                            : new TarArchiveInputStream(packed),
+                    packed);
             // A compressed stream is checked only at its end.
             file.transferTo(OutputStream.nullOutputStream());
         } else {
@@ -77,12 +87,14 @@ final class MonitoringFiles {
         return reader.matrix();
     }
 
-    private void readArchive(ArchiveInputStream<?> archive) {
+    private void readArchive(ArchiveInputStream<?> archive, MeteredStream packed) {
         try {
             for (ArchiveEntry entry = archive.getNextEntry(); entry != null; entry = archive.getNextEntry()) {
+                checkMethod(entry);
                 Matcher name = FILE_NAME.matcher(entry.getName());
                 if (name.matches() && !entry.isDirectory()) {
                     int rank = Flows.endpoint(Integer.parseInt(name.group(2)), 1);
+                    heap.add(Row.BYTES_PER_CELL + 2L * entry.getName().length());
                     String other = files.put(rank, entry.getName());
                     if (other != null) {
                         throw Refusal.unreadable(
@@ -94,6 +106,12 @@ final class MonitoringFiles {
                 } else {
                     skip(entry.getName(), archive);
                 }
+                if (unpackedBytes > MOST_FILE_BYTES + MOST_RATIO * packed.totalBytes()) {
+                    throw Refusal.tooLarge(
+                            "The archive unpacks to more than %d times its size. Pack only the .prof files.",
+                            MOST_RATIO);
+                }
+                packed.nextItem();
             }
         } catch (IOException broken) {
             throw Refusal.unreadable("The archive is cut off or corrupt (%s). Pack it again.", broken.getMessage());
@@ -104,8 +122,21 @@ final class MonitoringFiles {
         }
     }
 
-    private static void skip(String name, InputStream entry) throws IOException {
-        if (entry.skip(MOST_FILE_BYTES) == MOST_FILE_BYTES) {
+    /** Other methods have windows of any size. */
+    private static void checkMethod(ArchiveEntry entry) {
+        if (entry instanceof ZipEntry zipped
+                && zipped.getMethod() != ZipEntry.STORED
+                && zipped.getMethod() != ZipEntry.DEFLATED) {
+            throw Refusal.unreadable(
+                    "%s is packed by zip's method %d. Pack it with zip's usual settings, or with tar.",
+                    entry.getName(), zipped.getMethod());
+        }
+    }
+
+    private void skip(String name, InputStream entry) throws IOException {
+        long skipped = entry.skip(MOST_FILE_BYTES);
+        unpackedBytes += skipped;
+        if (skipped == MOST_FILE_BYTES) {
             throw tooLong(name);
         }
     }
@@ -158,6 +189,7 @@ final class MonitoringFiles {
             }
             text.append(new String(step, ISO_8859_1));
         }
+        unpackedBytes += text.length();
         return text.toString();
     }
 

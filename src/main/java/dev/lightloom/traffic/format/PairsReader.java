@@ -1,5 +1,6 @@
 package dev.lightloom.traffic.format;
 
+import dev.lightloom.refusal.HeapBudget;
 import dev.lightloom.refusal.Refusal;
 import dev.lightloom.traffic.TrafficMatrix;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
@@ -21,6 +22,7 @@ final class PairsReader {
     private static final int PADDED_DIGITS = 20;
 
     private final Row header;
+    private final HeapBudget.Claim heap;
     private final int sourceColumn;
     private final int targetColumn;
     private final int bytesColumn;
@@ -31,8 +33,9 @@ final class PairsReader {
 
     private boolean named;
 
-    private PairsReader(Row header) {
+    private PairsReader(Row header, HeapBudget.Claim heap) {
         this.header = header;
+        this.heap = heap;
         this.sourceColumn = column(header, SOURCE);
         this.targetColumn = column(header, TARGET);
         this.bytesColumn = column(header, BYTES) >= 0 ? column(header, BYTES) : column(header, AMOUNT);
@@ -65,7 +68,7 @@ final class PairsReader {
     }
 
     /** One of the table's first rows is a header. */
-    static TrafficMatrix read(Table table, Volumes volumes, Flows flows, List<String> notes) {
+    static TrafficMatrix read(Table table, Volumes volumes, Flows flows, HeapBudget.Claim heap, List<String> notes) {
         Row header = table.firstRows().stream()
                 .filter(PairsReader::isHeader)
                 .reduce((first, second) -> first.isComment() ? second : first)
@@ -76,7 +79,7 @@ final class PairsReader {
                 ? new Row(
                         header.line(), header.cells().subList(1, header.cells().size()))
                 : header;
-        return new PairsReader(names).readRows(table, volumes, flows, notes);
+        return new PairsReader(names, heap).readRows(table, volumes, flows, notes);
     }
 
     private TrafficMatrix readRows(Table table, Volumes volumes, Flows flows, List<String> notes) {
@@ -90,7 +93,7 @@ final class PairsReader {
                 continue;
             }
             if (isTotal(row)) {
-                notes.add("Line " + row.line() + " was left out as a total.");
+                row.noteAsTotal(notes);
                 continue;
             }
             if (row.width() > header.cells().size()) {
@@ -145,6 +148,7 @@ final class PairsReader {
         }
         int endpoint = Flows.endpoint(number, row.line());
         if (endpoints.size() < TrafficFile.MOST_ENDPOINTS) {
+            heap.add(2L * (Row.BYTES_PER_CELL + name.length()));
             endpoints.put(name, endpoint);
         }
         return endpoint;
@@ -153,8 +157,9 @@ final class PairsReader {
     /** Puts h2 before h10, so that the matrix does not depend on the order of the file's rows. */
     private TrafficMatrix inNaturalOrder(TrafficMatrix matrix) {
         record Sortable(String key, String name) {}
+        heap.add(TrafficMatrix.heapBytes(matrix.endpoints(), matrix.flowCount()));
         List<String> sorted = endpoints.keySet().stream()
-                .map(name -> new Sortable(DIGITS.matcher(name).replaceAll(digits -> padded(digits.group())), name))
+                .map(name -> new Sortable(sortKey(name), name))
                 .sorted(Comparator.comparing(Sortable::key).thenComparing(Sortable::name))
                 .map(Sortable::name)
                 .toList();
@@ -163,6 +168,12 @@ final class PairsReader {
             newNumbers[endpoints.getInt(sorted.get(number))] = number;
         }
         return matrix.renumbered(newNumbers, newNumbers.length).named(sorted);
+    }
+
+    private String sortKey(String name) {
+        String key = DIGITS.matcher(name).replaceAll(digits -> padded(digits.group()));
+        heap.add(Row.BYTES_PER_CELL + 2L * key.length());
+        return key;
     }
 
     private static String padded(String digits) {

@@ -6,6 +6,10 @@ import java.util.Locale;
 
 /** A row of a table that has something in it, with its cells stripped. */
 public record Row(long line, List<String> cells) {
+    /** A string and a reference to it, without its characters. */
+    static final int BYTES_PER_CELL = 56;
+
+    private static final int MOST_NOTES = 20;
     private static final int LONGEST_NAME = 255;
     private static final int LONGEST_QUOTATION = 60;
 
@@ -20,6 +24,21 @@ public record Row(long line, List<String> cells) {
             width--;
         }
         return width;
+    }
+
+    public long heapBytes() {
+        return BYTES_PER_CELL * (cells.size() + 2L)
+                + 2 * cells.stream().mapToLong(String::length).sum();
+    }
+
+    /** A file may have a subtotal for each sender, and the notes are shown with the matrix in every list. */
+    void noteAsTotal(List<String> notes) {
+        if (notes.size() <= MOST_NOTES) {
+            notes.add(
+                    notes.size() < MOST_NOTES
+                            ? "Line " + line + " was left out as a total."
+                            : "So were further totals.");
+        }
     }
 
     int leadingEmptyCells() {
@@ -42,10 +61,12 @@ public record Row(long line, List<String> cells) {
         if (name.indexOf('\uFFFD') >= 0) {
             throw Refusal.unreadable("%s, which is not UTF-8. Save the file as CSV UTF-8.", describe(column));
         }
-        if (name.isEmpty() || name.length() > LONGEST_NAME || name.chars().anyMatch(Character::isISOControl)) {
-            throw Refusal.unreadable(
-                    "%s, but an endpoint needs a number, or a name of at most %d characters on one line.",
-                    describe(column), LONGEST_NAME);
+        if (name.length() > LONGEST_NAME) {
+            throw Refusal.impossible(
+                    "%s, but an endpoint's name has at most %d characters.", describe(column), LONGEST_NAME);
+        }
+        if (name.isEmpty() || name.chars().anyMatch(Character::isISOControl)) {
+            throw Refusal.unreadable("%s, but an endpoint needs a number, or a name on one line.", describe(column));
         }
         return name;
     }

@@ -25,7 +25,10 @@ public final class Table {
     private static final int MOST_CELLS = 1 << 20;
 
     private static final int MOST_ROW_CHARS = 1 << 24;
-    private static final int BYTES_PER_CELL = 96;
+
+    /** The parser reads ahead by less than this. */
+    private static final int SHORT_ROW_BYTES = 1 << 16;
+
     private static final int ROWS_AHEAD = 24;
 
     /** In order of precedence: commas also turn up inside the numbers and names that the others separate. */
@@ -37,6 +40,7 @@ public final class Table {
     private static final Pattern DECIMAL_COMMAS_APART = Pattern.compile("([\\d,]++ ++)++[\\d,]++");
 
     private final char separator;
+    private final MeteredStream text;
     private final Iterator<CsvRecord> records;
     private final HeapBudget.Claim heap;
     private final Deque<Row> ahead = new ArrayDeque<>();
@@ -47,14 +51,21 @@ public final class Table {
     /** The sample is the start of the file, from which the separator is told. */
     public Table(InputStream file, byte[] sample, HeapBudget.Claim heap) {
         this.separator = separatorOf(sample);
-        this.records = records(file, separator == BLANKS ? '\t' : separator);
+        this.text = new MeteredStream(file, heap, Table::heapForRow);
+        this.records = records(text, separator == BLANKS ? '\t' : separator);
         this.heap = heap;
         for (Row row;
                 ahead.size() < ROWS_AHEAD && (long) ahead.size() * widest < MOST_CELLS && (row = read()) != null; ) {
-            heap.add((long) BYTES_PER_CELL * row.cells().size());
+            heap.add(row.heapBytes());
             ahead.add(row);
         }
         this.firstRows = List.copyOf(ahead);
+    }
+
+    /** The parser's buffer as it grows, and the cells that it makes before they can be counted. */
+    private static long heapForRow(long bytes) {
+        long beyond = Math.max(0, bytes - SHORT_ROW_BYTES);
+        return 6 * beyond + Row.BYTES_PER_CELL * Math.min(beyond / 2, MOST_CELLS);
     }
 
     private static Iterator<CsvRecord> records(InputStream file, char separator) {
@@ -64,6 +75,7 @@ public final class Table {
                 .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
                 .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
                 .trimWhitespacesAroundQuotes(separator != '\t')
+                .skipEmptyLines(false)
                 .maxBufferSize(MOST_ROW_CHARS)
                 .build(
                         CsvRecordHandler.of(limits -> limits.maxFields(MOST_CELLS)
@@ -131,6 +143,7 @@ public final class Table {
         try {
             while (records.hasNext()) {
                 CsvRecord record = records.next();
+                text.nextItem();
                 lastLine = record.getStartingLineNumber();
                 Row row = new Row(lastLine, cells(record));
                 // A table copied from a web page or a chat brings its code fence along.
@@ -143,10 +156,12 @@ public final class Table {
             if (failure.getCause() instanceof Refusal refusal) {
                 throw refusal;
             }
-            throw Refusal.unreadable(
-                    "The row after line %d is no CSV: it has a stray quotation mark, or more than %,d cells or %,d"
-                            + " characters.",
-                    lastLine, MOST_CELLS, MOST_ROW_CHARS);
+            if (text.itemBytes() > MOST_CELLS - SHORT_ROW_BYTES) {
+                throw Refusal.tooLarge(
+                        "The row after line %d has more than %,d cells or %,d characters. Is a quotation mark left open?",
+                        lastLine, MOST_CELLS, MOST_ROW_CHARS);
+            }
+            throw Refusal.unreadable("The row after line %d is no CSV: it has a stray quotation mark.", lastLine);
         }
     }
 
@@ -169,7 +184,7 @@ public final class Table {
             if (widest == MOST_CELLS) {
                 throw Refusal.tooLarge("Line %d has more than %,d cells.", lastLine, MOST_CELLS);
             }
-            heap.add(BYTES_PER_CELL);
+            heap.add(Row.BYTES_PER_CELL);
             widest++;
         }
         cells.add(cell);

@@ -50,7 +50,7 @@ public record TrafficFile(TrafficMatrix matrix, List<String> notes) {
             if (snapshot != null) {
                 throw Refusal.unreadable("snapshot is for a series of flattened matrices, but this file holds pairs.");
             }
-            return PairsReader.read(table, volumes, flows, notes);
+            return PairsReader.read(table, volumes, flows, heap, notes);
         }
         Grid grid = Grid.read(table, volumes, heap, notes);
         return snapshot == null ? DenseMatrix.of(grid, flows, notes) : Series.pick(grid, snapshot, flows);

@@ -1,5 +1,6 @@
 package dev.lightloom.traffic.service;
 
+import dev.lightloom.platform.limits.RequestBudget;
 import dev.lightloom.platform.resource.Identity;
 import dev.lightloom.platform.resource.Resources;
 import dev.lightloom.refusal.HeapBudget;
@@ -21,19 +22,20 @@ public final class TrafficMatrices {
     private final Resources resources;
     private final TrafficContents contents;
     private final TransactionTemplate transaction;
-    private final HeapBudget heap;
+    private final RequestBudget budget;
 
-    TrafficMatrices(Resources resources, TrafficContents contents, TransactionTemplate transaction, HeapBudget heap) {
+    TrafficMatrices(
+            Resources resources, TrafficContents contents, TransactionTemplate transaction, RequestBudget budget) {
         this.resources = resources;
         this.contents = contents;
         this.transaction = transaction;
-        this.heap = heap;
+        this.budget = budget;
     }
 
     /** Nothing is stored until the whole file has been read. */
     public TrafficMatrixEntity upload(Identity identity, InputStream content, TrafficOptions options)
             throws IOException {
-        try (HeapBudget.Claim claim = heap.open("The traffic matrix")) {
+        try (HeapBudget.Claim claim = budget.open("The traffic matrix")) {
             TrafficFile file = TrafficFile.read(content, options, claim);
             return store(identity, file.matrix(), file.notes());
         }
@@ -52,13 +54,25 @@ public final class TrafficMatrices {
     }
 
     /** The matrix that a field of a request names; 422 if there is none. */
-    public TrafficMatrix load(String field, UUID id) {
-        return load(resources.referenced(TrafficMatrixEntity.class, field, id));
+    public TrafficMatrixEntity referenced(String field, UUID id) {
+        return resources.referenced(TrafficMatrixEntity.class, field, id);
+    }
+
+    /** The matrix's endpoints and their names, without its flows. */
+    public TrafficMatrix outline(TrafficMatrixEntity entity) {
+        budget.hold("The traffic matrix", TrafficMatrix.heapBytes(entity.endpoints(), 0));
+        return TrafficMatrix.builder().build(entity.endpoints()).named(names(entity));
+    }
+
+    public List<String> names(TrafficMatrixEntity entity) {
+        budget.hold("The traffic matrix", entity.nameBytes());
+        return contents.names(entity);
     }
 
     public TrafficMatrix load(TrafficMatrixEntity entity) {
+        budget.hold("The traffic matrix", TrafficMatrix.heapBytes(entity.endpoints(), entity.flows()));
         TrafficMatrix.Builder matrix = TrafficMatrix.builder();
         contents.forEachFlow(entity, matrix::add);
-        return matrix.build(entity.endpoints()).named(contents.names(entity));
+        return matrix.build(entity.endpoints()).named(names(entity));
     }
 }

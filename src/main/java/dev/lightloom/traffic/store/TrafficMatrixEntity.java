@@ -48,6 +48,16 @@ public class TrafficMatrixEntity extends StoredResource {
         return named;
     }
 
+    /** About what loading it takes. */
+    public long heapBytes() {
+        return TrafficMatrix.heapBytes(endpoints, flows) + nameBytes();
+    }
+
+    /** Three copies of the longest names that there can be, while they are unpacked. */
+    public long nameBytes() {
+        return named ? 1024L * endpoints : 0;
+    }
+
     public List<String> notes() {
         return notes;
     }

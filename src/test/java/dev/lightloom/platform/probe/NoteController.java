@@ -65,7 +65,7 @@ class NoteController extends ResourceController<NoteEntity, NoteController.NoteV
 
     @PostMapping("/uploads")
     ResponseEntity<NoteView> upload(Upload upload, @RequestParam(required = false) String name) throws IOException {
-        try (InputStream content = upload.open(DataSize.ofKilobytes(64))) {
+        try (InputStream content = upload.open(DataSize.ofKilobytes(64), 1)) {
             return created(resources.add(
                     new NoteEntity(Identity.fresh(name), new String(content.readAllBytes(), UTF_8), null)));
         }
