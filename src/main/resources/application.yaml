@@ -1,6 +1,7 @@
 # docs/configuration.md explains each setting.
 lightloom:
   home: ${user.home}/.lightloom
+  role: all
   limits:
     json-size: 16MB
     upload-size: 8GB
@@ -10,6 +11,7 @@ lightloom:
     queued-jobs: 1000
     waiting-requests: 2000
   jobs:
+    role: ${lightloom.role}
     device-workers: 8
     heartbeat: 1s
     crash-limit: 5
@@ -51,6 +53,10 @@ spring:
       max-request-size: ${lightloom.limits.upload-size}
 
 management:
+  endpoints:
+    web:
+      exposure:
+        include: health,prometheus
   endpoint:
     health:
       probes:
@@ -70,6 +76,8 @@ springdoc:
     validator-url: none
 
 logging:
+  pattern:
+    correlation: "%replace([job %X{job}] ){'^\\[job \\] $', ''}"
   level:
     com.github.kagkarlsson: warn
     com.zaxxer.hikari: warn

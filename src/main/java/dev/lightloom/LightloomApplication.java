@@ -1,6 +1,8 @@
 package dev.lightloom;
 
+import dev.lightloom.optical.service.StandaloneSimulator;
 import dev.lightloom.refusal.HeapBudget;
+import java.io.IOException;
 import java.time.Clock;
 import java.time.temporal.ChronoUnit;
 import org.springframework.boot.SpringApplication;
@@ -9,15 +11,19 @@ import org.springframework.boot.context.properties.ConfigurationPropertiesScan;
 import org.springframework.context.annotation.Bean;
 import org.springframework.scheduling.annotation.EnableScheduling;
 
-/** Starts the service. */
+/** Starts the service, or a simulated switch for it to talk to. */
 @SpringBootApplication(proxyBeanMethods = false)
 @ConfigurationPropertiesScan
 @EnableScheduling
 public final class LightloomApplication {
     private LightloomApplication() {}
 
-    public static void main(String[] arguments) {
-        SpringApplication.run(LightloomApplication.class, arguments);
+    public static void main(String[] arguments) throws IOException, InterruptedException {
+        if (arguments.length > 0 && arguments[0].equals(StandaloneSimulator.COMMAND)) {
+            StandaloneSimulator.run(arguments);
+        } else {
+            SpringApplication.run(LightloomApplication.class, arguments);
+        }
     }
 
     @Bean

@@ -43,6 +43,7 @@ create table reconfigurations (
 create index on reconfigurations (cluster_id);
 create index on reconfigurations (topology_id);
 create index on reconfigurations (from_topology_id);
+create index on reconfigurations (id) where unresolved;
 
 create table reconfiguration_plans (
     id     uuid primary key references reconfigurations on delete cascade,

@@ -48,6 +48,7 @@ create table gpu_allocations (
 create index on gpu_allocations (pool_id, created_at, id);
 create index on gpu_allocations (pool_id, status, created_at, id);
 create index on gpu_allocations (pool_id, revision);
+create index on gpu_allocations (status) where status <> 'RELEASED';
 create index on gpu_allocations (expires_at) where status = 'ACTIVE';
 
 -- A GPU's counts follow from the allocations alone, so none can stay taken after its holder has gone.

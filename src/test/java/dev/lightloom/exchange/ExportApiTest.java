@@ -3,6 +3,8 @@ package dev.lightloom.exchange;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lightloom.testing.Api;
+import dev.lightloom.testing.Commands;
+import dev.lightloom.testing.Manual;
 import dev.lightloom.testing.Samples;
 import dev.lightloom.testing.ServiceTest;
 import java.io.StringReader;
@@ -11,8 +13,6 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -44,11 +44,7 @@ class ExportApiTest extends ServiceTest {
     void theHowToWorksAsItIsWritten(@TempDir Path folder) throws Exception {
         Files.writeString(folder.resolve("fabric.txt"), SampleFabric.records());
         Files.writeString(folder.resolve("traffic.csv"), SampleFabric.stridedTraffic());
-        String script = Pattern.compile("(?s)```sh\n(.*?)```")
-                .matcher(Files.readString(Path.of("docs/real-clusters.md")))
-                .results()
-                .map(block -> block.group(1))
-                .collect(Collectors.joining());
+        String script = String.join("", Manual.scripts("real-clusters.md"));
 
         Commands.run(
                 folder, Map.of("LIGHTLOOM", api.origin(), "TOKEN", TOKEN), "bash", "-euo", "pipefail", "-c", script);

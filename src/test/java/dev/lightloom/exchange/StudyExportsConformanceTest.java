@@ -3,6 +3,7 @@ package dev.lightloom.exchange;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import dev.lightloom.testing.Commands;
 import dev.lightloom.testing.Samples;
 import dev.lightloom.testing.ServiceTest;
 import java.nio.file.Files;

@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
 import java.security.GeneralSecurityException;
@@ -27,16 +28,28 @@ import org.apache.sshd.server.command.AbstractCommandSupport;
 import org.apache.sshd.server.forward.RejectAllForwardingFilter;
 import org.jspecify.annotations.Nullable;
 
-/** Serves a simulated switch on loopback, over SSH with a new host key or over plain TCP. */
+/** Serves a simulated switch over SSH or plain TCP. */
 public final class SimulatorServer implements AutoCloseable {
     private final SimulatedSwitch device;
     private final Set<Closeable> resources = ConcurrentHashMap.newKeySet();
     private final Access access;
 
-    /** @param port 0 for any that is free */
+    /**
+     * On loopback, and for SSH with a new host key.
+     *
+     * @param port 0 for any that is free
+     */
     public SimulatorServer(SimulatedSwitch device, Transport transport, int port) throws IOException {
         this.device = device;
-        access = transport == Transport.SSH ? listenForSsh(port) : listenForTcp(port);
+        access = transport == Transport.SSH
+                ? listenForSsh(new InetSocketAddress(InetAddress.getLoopbackAddress(), port), newKey())
+                : listenForTcp(port);
+    }
+
+    /** Over SSH, with the private host key whose text is given. */
+    public SimulatorServer(SimulatedSwitch device, InetSocketAddress address, String hostKey) throws IOException {
+        this.device = device;
+        access = listenForSsh(address, SshKeys.hostKeyPair(hostKey));
     }
 
     /** How a client reaches the switch. */
@@ -62,16 +75,18 @@ public final class SimulatorServer implements AutoCloseable {
         return accessBy(Transport.TCP, server.getLocalPort(), null);
     }
 
-    private Access listenForSsh(int port) throws IOException {
-        KeyPair key;
+    private static KeyPair newKey() throws IOException {
         try {
-            key = KeyUtils.generateKeyPair(KeyPairProvider.ECDSA_SHA2_NISTP256, 256);
+            return KeyUtils.generateKeyPair(KeyPairProvider.ECDSA_SHA2_NISTP256, 256);
         } catch (GeneralSecurityException e) {
             throw new IOException(e);
         }
+    }
+
+    private Access listenForSsh(InetSocketAddress address, KeyPair key) throws IOException {
         SshServer server = SshServer.setUpDefaultServer();
-        server.setHost(InetAddress.getLoopbackAddress().getHostAddress());
-        server.setPort(port);
+        server.setHost(address.getAddress().getHostAddress());
+        server.setPort(address.getPort());
         server.setKeyPairProvider(KeyPairProvider.wrap(key));
         server.setPasswordAuthenticator((username, password, session) -> device.admitsOverSsh(username, password));
         server.setPublickeyAuthenticator(null);

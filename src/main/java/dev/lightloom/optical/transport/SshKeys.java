@@ -1,9 +1,11 @@
 package dev.lightloom.optical.transport;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.lightloom.optical.Access;
 import dev.lightloom.refusal.Refusal;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -50,12 +52,25 @@ final class SshKeys {
         List<KeyPair> keys = new ArrayList<>();
         if (access.privateKey() != null) {
             try (InputStream file = Files.newInputStream(Path.of(access.privateKey()))) {
-                requireNonNull(SecurityUtils.loadKeyPairIdentities(null, NamedResource.ofName("key"), file, null))
-                        .forEach(keys::add);
+                read(file).forEach(keys::add);
             } catch (IOException | GeneralSecurityException | RuntimeException e) {
                 throw Refusal.impossible("private-key is not the path of a readable SSH key without a passphrase.");
             }
         }
         return keys;
+    }
+
+    static KeyPair hostKeyPair(String text) {
+        try {
+            return read(new ByteArrayInputStream(text.getBytes(UTF_8)))
+                    .iterator()
+                    .next();
+        } catch (IOException | GeneralSecurityException | RuntimeException e) {
+            throw Refusal.impossible("host-key is not the text of a private SSH key without a passphrase.");
+        }
+    }
+
+    private static Iterable<KeyPair> read(InputStream file) throws IOException, GeneralSecurityException {
+        return requireNonNull(SecurityUtils.loadKeyPairIdentities(null, NamedResource.ofName("key"), file, null));
     }
 }

@@ -9,16 +9,21 @@ import org.springframework.boot.context.properties.ConfigurationProperties;
 /**
  * How one replica runs jobs.
  *
+ * @param role the queues that it serves, from {@code lightloom.role}
  * @param computeWorkers compute jobs at once; by default one for every eight cores. 0 runs none here.
  * @param deviceWorkers device jobs at once. 0 runs none here.
  * @param heartbeat how often a worker shows that it is alive
  * @param crashLimit a job fails once it has lost its worker this many times
  */
 @ConfigurationProperties("lightloom.jobs")
-record JobSettings(@Nullable Integer computeWorkers, int deviceWorkers, Duration heartbeat, int crashLimit) {
+record JobSettings(
+        ReplicaRole role, @Nullable Integer computeWorkers, int deviceWorkers, Duration heartbeat, int crashLimit) {
     private static final int CORES = Runtime.getRuntime().availableProcessors();
 
     int workers(JobQueue queue) {
+        if (!role.serves(queue)) {
+            return 0;
+        }
         return switch (queue) {
             case COMPUTE -> requireNonNullElse(computeWorkers, Math.max(1, CORES / 8));
             case DEVICE -> deviceWorkers;

@@ -18,6 +18,7 @@ public class ProbeEntity extends Job {
         SUCCEED_ON_DEVICE,
         REFUSE,
         BREAK,
+        LOG,
         /** Checkpoints and runs until it is stopped. A later attempt finishes at once. */
         LINGER
     }

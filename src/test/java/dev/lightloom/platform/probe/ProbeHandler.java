@@ -4,6 +4,9 @@ import dev.lightloom.platform.job.JobHandler;
 import dev.lightloom.platform.job.JobRun;
 import dev.lightloom.refusal.Refusal;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.stereotype.Component;
 
 @Component
@@ -21,9 +24,17 @@ class ProbeHandler implements JobHandler<ProbeEntity> {
             case SUCCEED, SUCCEED_ON_DEVICE -> "done";
             case REFUSE -> throw Refusal.impossible("Nothing fits.");
             case BREAK -> throw new IllegalStateException("an internal secret");
+            case LOG -> log(run);
             case LINGER -> linger(run);
         };
         run.finish(probe -> probe.result = result);
+    }
+
+    private static String log(JobRun<ProbeEntity> run) {
+        Logger log = LoggerFactory.getLogger(ProbeHandler.class);
+        log.info("From the handler");
+        CompletableFuture.runAsync(() -> log.info("From the pool"), run.pool()).join();
+        return "done";
     }
 
     private static String linger(JobRun<ProbeEntity> run) throws InterruptedException {

@@ -1,4 +1,4 @@
-package dev.lightloom.exchange;
+package dev.lightloom.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -9,11 +9,21 @@ import java.util.Map;
 import java.util.concurrent.TimeUnit;
 
 /** Runs other programs. */
-final class Commands {
+public final class Commands {
     private Commands() {}
 
+    /** How a command ended, and what it printed. */
+    public record Exit(int status, String printed) {}
+
     /** What the command prints, once it has succeeded. */
-    static String run(Path folder, Map<String, String> environment, String... command)
+    public static String run(Path folder, Map<String, String> environment, String... command)
+            throws IOException, InterruptedException {
+        Exit exit = attempt(folder, environment, command);
+        assertThat(exit.status()).as(exit.printed()).isZero();
+        return exit.printed();
+    }
+
+    public static Exit attempt(Path folder, Map<String, String> environment, String... command)
             throws IOException, InterruptedException {
         Path output = Files.createTempFile(folder, "output", ".txt");
         ProcessBuilder builder = new ProcessBuilder(command)
@@ -29,8 +39,6 @@ final class Commands {
         } finally {
             process.destroyForcibly().waitFor();
         }
-        String printed = Files.readString(output);
-        assertThat(process.exitValue()).as(printed).isZero();
-        return printed;
+        return new Exit(process.exitValue(), Files.readString(output));
     }
 }
