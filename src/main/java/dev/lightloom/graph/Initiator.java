@@ -1,12 +1,13 @@
 package dev.lightloom.graph;
 
 import dev.lightloom.refusal.Refusal;
+import java.io.Serializable;
 
 /**
  * The 2x2 matrix {@code [[a, b], [c, d]]} of a Kronecker graph. Its weights are relative: at every level an edge falls
  * in each quarter of the adjacency matrix with that quarter's share of their sum.
  */
-public record Initiator(double a, double b, double c, double d) {
+public record Initiator(double a, double b, double c, double d) implements Serializable {
     public static final Initiator GRAPH500 = new Initiator(0.57, 0.19, 0.19, 0.05);
 
     public Initiator {

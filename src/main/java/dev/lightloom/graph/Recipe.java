@@ -1,7 +1,10 @@
 package dev.lightloom.graph;
 
+import java.io.Serializable;
+
 /** All that is needed to make a generated graph again, edge for edge. */
-public record Recipe(Model model, Initiator initiator, int scale, long edges, boolean directed, long seed) {
+public record Recipe(Model model, Initiator initiator, int scale, long edges, boolean directed, long seed)
+        implements Serializable {
     public static final int DEFAULT_EDGE_FACTOR = 16;
 
     /** The families of generated graphs. */

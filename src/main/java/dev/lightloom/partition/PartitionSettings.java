@@ -48,6 +48,12 @@ public record PartitionSettings(
                 requireNonNullElse(seed, 1L));
     }
 
+    /** The most work that the balance rule allows a part. */
+    public static long workLimit(long totalWork, int parts, double imbalance) {
+        double mean = (double) totalWork / parts;
+        return (long) Math.max(Math.ceil(mean), mean * (1 + imbalance));
+    }
+
     public PartitionSettings withParts(int newParts) {
         return new PartitionSettings(newParts, partitioner, bytesPerEdge, imbalance, seed);
     }

@@ -7,7 +7,7 @@ import dev.lightloom.exchange.service.ClusterImports;
 import dev.lightloom.exchange.service.Imported;
 import dev.lightloom.exchange.service.TopologyImports;
 import dev.lightloom.fabric.RoutingEngine;
-import dev.lightloom.platform.download.CsvDownload;
+import dev.lightloom.platform.download.CsvRows;
 import dev.lightloom.platform.limits.RequestBudget;
 import dev.lightloom.platform.resource.Identity;
 import dev.lightloom.platform.upload.Upload;
@@ -144,7 +144,7 @@ class ImportController {
     private Imported read(Upload upload, Function<Sheet, Imported> use) throws IOException {
         try (InputStream content = upload.open(LARGEST_SHEET, 0);
                 HeapBudget.Claim claim = budget.open("This table")) {
-            return use.apply(Sheet.read(content, claim, CsvDownload::original));
+            return use.apply(Sheet.read(content, claim, CsvRows::original));
         }
     }
 

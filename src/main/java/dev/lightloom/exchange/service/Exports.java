@@ -15,7 +15,7 @@ import dev.lightloom.exchange.picture.TopologyPicture;
 import dev.lightloom.exchange.store.TopologyOrigins;
 import dev.lightloom.fabric.Cluster;
 import dev.lightloom.fabric.store.TopologyEntity;
-import dev.lightloom.platform.download.CsvDownload;
+import dev.lightloom.platform.download.CsvRows;
 import dev.lightloom.platform.limits.RequestBudget;
 import dev.lightloom.platform.resource.Resources;
 import dev.lightloom.routing.Design;
@@ -119,7 +119,7 @@ public final class Exports {
 
     private static Document csv(List<List<String>> rows) {
         StringWriter text = new StringWriter();
-        CsvDownload.write(text, csv -> rows.forEach(row -> csv.row(row.toArray(String[]::new))));
+        CsvRows.write(text, csv -> rows.forEach(row -> csv.row(row.toArray(String[]::new))));
         return out -> out.append(text.getBuffer());
     }
 

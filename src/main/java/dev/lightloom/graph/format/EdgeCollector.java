@@ -10,7 +10,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /** Gathers a file's edges as they are read, within a heap budget, and makes a simple graph of them. */
-final class EdgeCollector {
+final class EdgeCollector implements EdgeRows {
     static final int MOST_EDGES = 2_000_000_000;
     static final int MOST_VERTICES = 500_000_000;
 
@@ -35,6 +35,21 @@ final class EdgeCollector {
 
     boolean directed() {
         return directed;
+    }
+
+    @Override
+    public long key(Lines.Field name, Lines lines) {
+        return numbering.key(name, lines);
+    }
+
+    @Override
+    public long key(String name) {
+        return numbering.key(name);
+    }
+
+    @Override
+    public void edge(long sourceKey, long targetKey) {
+        add((int) sourceKey, (int) targetKey);
     }
 
     /** Gives the keys that {@link #add} takes, unless the vertices are declared. */

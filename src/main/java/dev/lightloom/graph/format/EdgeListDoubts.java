@@ -28,10 +28,10 @@ final class EdgeListDoubts {
     private long textRows;
     private String firstTextRow = "";
     private @Nullable String firstEdgeLikeComment;
-    private int firstSource;
-    private int firstTarget;
+    private long firstSource;
+    private long firstTarget;
     private boolean firstEdgeIsIsolated = true;
-    private int highestLaterKey;
+    private long highestLaterKey;
 
     EdgeListDoubts(EdgeListLayout layout, GraphOptions options) {
         this.layout = layout;
@@ -62,7 +62,7 @@ final class EdgeListDoubts {
         }
     }
 
-    void edge(int sourceKey, int targetKey) {
+    void edge(long sourceKey, long targetKey) {
         if (rows++ == 0) {
             firstSource = sourceKey;
             firstTarget = targetKey;
@@ -77,8 +77,42 @@ final class EdgeListDoubts {
         }
     }
 
-    /** Refuses the file if a doubt remains. */
-    void settle(int vertices) {
+    /** What has been seen so far. */
+    EdgeListEvidence evidence() {
+        return new EdgeListEvidence(
+                rows,
+                textRows,
+                firstTextRow,
+                firstEdgeLikeComment,
+                firstSource,
+                firstTarget,
+                firstEdgeIsIsolated,
+                highestLaterKey);
+    }
+
+    /** Takes in what was seen in the file's next piece, whose reader knew the first edge. */
+    void add(EdgeListEvidence piece) {
+        if (rows == 0) {
+            firstSource = piece.firstSource();
+            firstTarget = piece.firstTarget();
+        }
+        firstTextRow = textRows == 0 ? piece.firstTextRow() : firstTextRow;
+        firstEdgeLikeComment = firstEdgeLikeComment == null ? piece.firstEdgeLikeComment() : firstEdgeLikeComment;
+        rows += piece.rows();
+        textRows += piece.textRows();
+        firstEdgeIsIsolated &= piece.firstEdgeIsIsolated();
+        highestLaterKey = Math.max(highestLaterKey, piece.highestLaterKey());
+    }
+
+    /** Refuses the file if it is cut off, or a doubt remains. */
+    void settle(long lastLine, long vertices) {
+        EdgeListLayout.Promise promise = layout.promise();
+        if (promise != null && rows < promise.edges()) {
+            throw Refusal.unreadable(
+                    "The file ends at line %d, after %d of the %d edges that line %d promises. Was it cut off? If it is"
+                            + " meant to be a part of the graph, remove that line.",
+                    lastLine, rows, promise.edges(), promise.line());
+        }
         if (textRows > 0 && firstEdgeLikeComment != null) {
             throw Refusal.unreadable(
                     "%s may be a comment, or an edge whose first name starts with that sign. Put a space after the sign"
@@ -127,7 +161,7 @@ final class EdgeListDoubts {
     }
 
     /** In a table whose other names recur, two words that never do. */
-    private boolean mayBeHeadings(SampleRow first, int vertices) {
+    private boolean mayBeHeadings(SampleRow first, long vertices) {
         return layout.separator() != Separator.BLANKS
                 && firstEdgeIsIsolated
                 && vertices < 2 * rows

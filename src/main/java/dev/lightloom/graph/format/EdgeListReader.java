@@ -2,7 +2,6 @@ package dev.lightloom.graph.format;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.lightloom.refusal.Refusal;
 import java.io.IOException;
 
 /** Reads one edge a row. Almost any text can pass for an edge list, so it also gathers grounds for doubt. */
@@ -10,53 +9,56 @@ final class EdgeListReader {
     private final Lines lines;
     private final EdgeListLayout layout;
     private final GraphOptions options;
-    private final EdgeCollector edges;
-    private final VertexNumbering numbering;
+    private final EdgeRows edges;
     private final EdgeListDoubts doubts;
     private final Lines.Field source;
     private final Lines.Field target;
     private final Lines.Field other;
     private final byte[] sourceHeading;
     private final byte[] targetHeading;
+    private final long headerLine;
 
     private int fields;
     private int filledFields;
     private int firstRowFields;
     private int firstRowFilledFields;
 
-    EdgeListReader(Lines lines, EdgeListLayout layout, GraphOptions options, EdgeCollector edges) {
+    EdgeListReader(Lines lines, EdgeListLayout layout, GraphOptions options, EdgeRows edges) {
         this.lines = lines;
         this.layout = layout;
         this.options = options;
         this.edges = edges;
-        this.numbering = edges.numbering();
         this.doubts = new EdgeListDoubts(layout, options);
         this.source = lines.newField();
         this.target = lines.newField();
         this.other = lines.newField();
+        this.headerLine = layout.headerLine();
         SampleRow header = layout.header();
         this.sourceHeading = (header == null ? "" : header.cell(layout.sourceColumn())).getBytes(UTF_8);
         this.targetHeading = (header == null ? "" : header.cell(layout.targetColumn())).getBytes(UTF_8);
     }
 
-    void read() throws IOException {
+    static void read(Lines lines, EdgeListLayout layout, GraphOptions options, EdgeCollector edges) throws IOException {
         EdgeListLayout.Promise promise = layout.promise();
         edges.expect(0, promise == null ? 0 : promise.edges());
-        long headerLine = layout.headerLine();
+        EdgeListReader reader = new EdgeListReader(lines, layout, options, edges);
         while (lines.next()) {
-            if (lines.isComment()) {
-                doubts.comment(lines);
-            } else if (lines.number() > headerLine && split()) {
-                readEdge();
-            }
+            reader.readLine();
         }
-        if (promise != null && doubts.rows() < promise.edges()) {
-            throw Refusal.unreadable(
-                    "The file ends at line %d, after %d of the %d edges that line %d promises. Was it cut off? If it is"
-                            + " meant to be a part of the graph, remove that line.",
-                    lines.number(), doubts.rows(), promise.edges(), promise.line());
+        reader.doubts.settle(lines.number(), edges.vertices());
+    }
+
+    /** Reads the line that the cursor is on. */
+    void readLine() {
+        if (lines.isComment()) {
+            doubts.comment(lines);
+        } else if (lines.number() > headerLine && split()) {
+            readEdge();
         }
-        doubts.settle(edges.vertices());
+    }
+
+    EdgeListDoubts doubts() {
+        return doubts;
     }
 
     /** Returns whether the row has anything in it. */
@@ -98,14 +100,14 @@ final class EdgeListReader {
         if (filledFields > firstRowFields || fields < firstRowFilledFields) {
             checkWidth();
         }
-        int from = layout.bipartite() ? sideKey("left:", source) : numbering.key(source, lines);
-        int to = layout.bipartite() ? sideKey("right:", target) : numbering.key(target, lines);
+        long from = layout.bipartite() ? sideKey("left:", source) : edges.key(source, lines);
+        long to = layout.bipartite() ? sideKey("right:", target) : edges.key(target, lines);
         doubts.edge(from, to);
-        edges.add(from, to);
+        edges.edge(from, to);
     }
 
-    private int sideKey(String side, Lines.Field vertex) {
-        return numbering.key(side + vertex.numberIn("a vertex of a KONECT file", 0, Long.MAX_VALUE));
+    private long sideKey(String side, Lines.Field vertex) {
+        return edges.key(side + vertex.numberIn("a vertex of a KONECT file", 0, Long.MAX_VALUE));
     }
 
     private void checkWidth() {

@@ -33,7 +33,7 @@ public record GraphFile(GraphFormat format, SimpleGraph graph, VertexNames names
             case EDGE_LIST -> {
                 EdgeListLayout layout = EdgeListLayout.of(sample, options, heap);
                 edges.expect(0, sample.fewestRowsIn(length));
-                new EdgeListReader(new Lines(bytes, layout.separator(), heap), layout, options, edges).read();
+                EdgeListReader.read(new Lines(bytes, layout.separator(), heap), layout, options, edges);
                 notes.addAll(layout.notes());
             }
             case METIS -> MetisReader.read(new Lines(bytes, Separator.BLANKS, heap), edges, heap);

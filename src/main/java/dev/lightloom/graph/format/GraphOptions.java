@@ -1,5 +1,6 @@
 package dev.lightloom.graph.format;
 
+import java.io.Serializable;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,7 +15,8 @@ public record GraphOptions(
         boolean directed,
         @Nullable Boolean header,
         boolean textNames,
-        @Nullable Integer edgeBytes) {
+        @Nullable Integer edgeBytes)
+        implements Serializable {
 
     public static GraphOptions of(@Nullable GraphFormat format, boolean directed) {
         return new GraphOptions(format, directed, null, false, null);

@@ -92,7 +92,7 @@ public final class Lines {
         return number;
     }
 
-    boolean isComment() {
+    public boolean isComment() {
         return buffer[lineStart] == '#' || buffer[lineStart] == '%';
     }
 

@@ -12,7 +12,7 @@ import java.util.List;
 
 /** The start of a file, from which its format and layout are recognised before the whole of it streams by. */
 public final class Sample {
-    private static final int SIZE = 1 << 16;
+    public static final int SIZE = 1 << 16;
 
     private final byte[] bytes;
     private final List<String> lines;

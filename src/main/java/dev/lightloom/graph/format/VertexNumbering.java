@@ -1,5 +1,6 @@
 package dev.lightloom.graph.format;
 
+import static dev.lightloom.graph.format.VertexSpelling.SMALL;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.lightloom.graph.NameIndex;
@@ -9,15 +10,10 @@ import dev.lightloom.graph.VertexNames;
 import dev.lightloom.graph.Workers;
 import dev.lightloom.refusal.HeapBudget;
 import dev.lightloom.refusal.Refusal;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.CharsetDecoder;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /**
  * Turns the names in a file into vertex numbers. While the file is read a name has a key. A small whole number is its
@@ -25,18 +21,12 @@ import java.util.regex.Pattern;
  * end the small numbers come first, in ascending order, and then the other names in the order of their first mention.
  */
 final class VertexNumbering {
-    static final int LONGEST_NAME = 1024;
-
-    /** The bits for all numbers below this take 32 MiB. */
-    private static final int SMALL = 1 << 28;
-
     private static final int SMALL_DIGITS = 9;
     private static final long CLAIM_STEP = 1 << 16;
-    private static final Pattern WITH_POINT = Pattern.compile("(\\d+)\\.0+");
 
     private final HeapBudget.Claim heap;
     private final NameIndex others = new NameIndex(ThreadLocalRandom.current().nextLong());
-    private final CharsetDecoder strictUtf8 = UTF_8.newDecoder();
+    private final VertexSpelling spelling = new VertexSpelling();
     private long[] seen = {};
     private long unclaimedBytes;
 
@@ -74,27 +64,8 @@ final class VertexNumbering {
         if (known != NameIndex.ABSENT) {
             return SMALL + known;
         }
-        check(name, lines);
+        spelling.check(name, lines);
         return SMALL + add(name.bytes(), name.start(), name.end());
-    }
-
-    private void check(Lines.Field name, Lines lines) {
-        int length = name.end() - name.start();
-        if (length > LONGEST_NAME) {
-            throw Refusal.impossible(
-                    "Line %d has a vertex name of %,d bytes, %s; the most is %,d.",
-                    lines.number(), length, name.quoted(), LONGEST_NAME);
-        }
-        try {
-            if (strictUtf8
-                    .decode(ByteBuffer.wrap(name.bytes(), name.start(), length))
-                    .chars()
-                    .anyMatch(Character::isISOControl)) {
-                throw lines.unreadable("has a control character in the vertex name %s.", name.quoted());
-            }
-        } catch (CharacterCodingException notUtf8) {
-            throw lines.unreadable("has the name %s, which is not UTF-8. Save the file as UTF-8.", name.quoted());
-        }
     }
 
     private int add(byte[] bytes, int start, int end) {
@@ -160,20 +131,14 @@ final class VertexNumbering {
         return all;
     }
 
-    /** A data frame writes "7.0" in a column that once had a gap, and "7" in the other. */
     private void refuseTwoSpellings(BitSet small) {
-        Matcher matcher = WITH_POINT.matcher("");
         for (int index = 0; index < others.names().size(); index++) {
             String name = others.names().name(index);
-            if (name.endsWith("0") && matcher.reset(name).matches()) {
-                String digits = matcher.group(1);
-                if (others.find(digits) != NameIndex.ABSENT
-                        || (digits.length() <= SMALL_DIGITS && small.get(Integer.parseInt(digits)))) {
-                    throw Refusal.unreadable(
-                            "The file has both \"%s\" and \"%s\", which may be one vertex or two. Spell each vertex in"
-                                    + " one way.",
-                            digits, name);
-                }
+            String digits = VertexSpelling.withoutPoint(name);
+            if (digits != null
+                    && (others.find(digits) != NameIndex.ABSENT
+                            || (digits.length() <= SMALL_DIGITS && small.get(Integer.parseInt(digits))))) {
+                throw VertexSpelling.twoSpellings(digits, name);
             }
         }
     }

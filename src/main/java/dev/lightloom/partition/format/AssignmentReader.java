@@ -15,7 +15,6 @@ import java.io.InputStream;
 import java.util.Arrays;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.UnaryOperator;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,9 +24,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class AssignmentReader {
     private static final int UNASSIGNED = -1;
-    private static final int MOST_ROWS_ABOVE = 10;
-    private static final Pattern VERTEX_HEADING = Pattern.compile("(?i)(vertex|node)([ _]?id)?");
-    private static final Pattern PART_HEADING = Pattern.compile("(?i)(part(ition)?|cluster|block|rank)([ _]?id)?");
 
     private final VertexNames names;
     private final UnaryOperator<String> unescape;
@@ -63,35 +59,14 @@ public final class AssignmentReader {
             throw Refusal.unreadable("The file is not UTF-8 text. Save it as CSV UTF-8.");
         }
         Lines lines = new Lines(sample.followedBy(file), Separator.of(sample), heap);
-        Lines.Field first = lines.newField();
-        Lines.Field second = lines.newField();
-        int lastPart = (parts == null ? PartitionSettings.MOST_PARTS : parts) - 1;
-        boolean partFirst = false;
-        boolean withVertices = false;
-        for (int rowsAbove = 0; lines.nextRow(); ) {
-            first.read();
-            boolean twoFields = second.read() && !second.isEmpty();
-            if (!twoFields && first.isEmpty()) {
-                continue;
+        AssignmentRows rows = new AssignmentRows(lines);
+        while (lines.nextRow()) {
+            if (rows.read()) {
+                Lines.Field name = rows.vertex();
+                int vertex = name != null ? vertexNamed(name, lines) : nextVertex(lines);
+                partOf[vertex] = rows.part(parts == null ? PartitionSettings.MOST_PARTS : parts);
+                assigned++;
             }
-            Lines.Field part = twoFields && !partFirst ? second : first;
-            if (assigned == 0
-                    && part.value() < 0
-                    && !part.text().matches("[-+.\\d]+")
-                    && rowsAbove++ < MOST_ROWS_ABOVE) {
-                partFirst = twoFields && PART_HEADING.matcher(first.text()).matches();
-                withVertices = partFirst || VERTEX_HEADING.matcher(first.text()).matches();
-                continue;
-            }
-            if ((assigned > 0 || withVertices) && twoFields != withVertices) {
-                throw lines.unreadable(
-                        "has %s, but the rows above call for %s.",
-                        twoFields ? "two fields" : "one field", twoFields ? "a part alone" : "a vertex and its part");
-            }
-            withVertices = twoFields;
-            int vertex = twoFields ? vertexNamed(partFirst ? second : first, lines) : nextVertex(lines);
-            partOf[vertex] = (int) part.numberIn("the part", 0, lastPart);
-            assigned++;
         }
         for (int vertex = 0; vertex < partOf.length; vertex++) {
             if (partOf[vertex] == UNASSIGNED) {

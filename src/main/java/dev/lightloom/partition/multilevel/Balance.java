@@ -1,6 +1,7 @@
 package dev.lightloom.partition.multilevel;
 
 import dev.lightloom.graph.Adjacency;
+import dev.lightloom.partition.PartitionSettings;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
@@ -31,8 +32,7 @@ final class Balance {
     }
 
     static Balance of(Adjacency adjacency, int parts, double imbalance) {
-        double mean = (adjacency.vertices() + 2.0 * adjacency.edges()) / parts;
-        long wanted = (long) Math.max(Math.ceil(mean), mean * (1 + imbalance));
+        long wanted = PartitionSettings.workLimit(adjacency.vertices() + 2L * adjacency.edges(), parts, imbalance);
         int[] work = new int[adjacency.vertices()];
         long total = 0;
         int heaviest = 0;

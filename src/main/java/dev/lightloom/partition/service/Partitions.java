@@ -9,7 +9,7 @@ import dev.lightloom.partition.PartitionSummary;
 import dev.lightloom.partition.format.AssignmentReader;
 import dev.lightloom.partition.store.Assignments;
 import dev.lightloom.partition.store.PartitionEntity;
-import dev.lightloom.platform.download.CsvDownload;
+import dev.lightloom.platform.download.CsvRows;
 import dev.lightloom.platform.job.Jobs;
 import dev.lightloom.platform.json.Spelling;
 import dev.lightloom.platform.limits.RequestBudget;
@@ -80,7 +80,7 @@ public final class Partitions {
                 PartitionSettings.withDefaults(Objects.requireNonNullElse(parts, 1), null, bytesPerEdge, null, null);
         try (HeapBudget.Claim claim = budget.open("The partition")) {
             Assignment assignment = new AssignmentReader(
-                            graph.vertices(), graphs.names(graph), CsvDownload::original, claim)
+                            graph.vertices(), graphs.names(graph), CsvRows::original, claim)
                     .read(content, parts);
             PartitionSettings settings = stated.withParts(assignment.parts());
             partitioning.checkUpload(graphs.edges(graph), settings.parts());

@@ -15,7 +15,7 @@ import org.tukaani.xz.ArrayCache;
 import org.tukaani.xz.XZInputStream;
 
 /** Unpacks a stream, having claimed the window that its header asks for. */
-final class Decompressors {
+public final class Decompressors {
     /** Other formats have signatures that a text can start with by chance. */
     private static final Set<String> FORMATS = Set.of(
             CompressorStreamFactory.GZIP,
@@ -36,7 +36,7 @@ final class Decompressors {
     private Decompressors() {}
 
     /** Null for a plain file. The stream supports {@code mark}. */
-    static @Nullable String formatOf(InputStream sent) {
+    public static @Nullable String formatOf(InputStream sent) {
         try {
             String detected = CompressorStreamFactory.detect(sent);
             return FORMATS.contains(detected) ? detected : null;
@@ -45,7 +45,7 @@ final class Decompressors {
         }
     }
 
-    static InputStream open(String format, InputStream sent, HeapBudget.Claim heap) throws IOException {
+    public static InputStream open(String format, InputStream sent, HeapBudget.Claim heap) throws IOException {
         return switch (format) {
             case CompressorStreamFactory.XZ -> xz(sent, heap);
             case CompressorStreamFactory.ZSTANDARD -> zstd(sent, heap);

@@ -2,6 +2,7 @@ package dev.lightloom.traffic.api;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.lightloom.platform.download.CsvDownload;
+import dev.lightloom.platform.download.CsvRows;
 import dev.lightloom.platform.resource.Identity;
 import dev.lightloom.platform.resource.ResourceController;
 import dev.lightloom.platform.resource.ResourceInfo;
@@ -103,7 +104,7 @@ class TrafficMatrixController
             contents.forEachFlow(
                     matrix,
                     (source, target, bytes) ->
-                            csv.row(spelling.apply(source), spelling.apply(target), CsvDownload.number(bytes)));
+                            csv.row(spelling.apply(source), spelling.apply(target), CsvRows.number(bytes)));
         });
     }
 
