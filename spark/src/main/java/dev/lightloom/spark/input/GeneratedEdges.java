@@ -1,0 +1,83 @@
+package dev.lightloom.spark.input;
+
+import dev.lightloom.graph.EdgeSource;
+import dev.lightloom.graph.Recipe;
+import java.io.Serializable;
+import java.util.PrimitiveIterator;
+import java.util.function.LongConsumer;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.apache.spark.api.java.JavaRDD;
+import org.apache.spark.api.java.JavaSparkContext;
+
+/** The graph that the service makes from the same recipe. Each task makes its own share. */
+public record GeneratedEdges(JavaSparkContext context, Recipe recipe) implements EdgeInput {
+    /** Enough work to dwarf the start of a task. */
+    private static final long ROWS_PER_TASK = 1 << 24;
+
+    private static final int MOST_TASKS = 1 << 17;
+
+    /** The numbers from {@code from} up to {@code to}. */
+    public record Range(long from, long to) implements Serializable {}
+
+    /** The graph's chunks of edges, a range for each task. */
+    public JavaRDD<Range> chunks() {
+        return ranges(recipe.graph().chunks(), recipe.edges());
+    }
+
+    public JavaRDD<Range> vertices() {
+        long vertices = recipe.graph().vertices();
+        return ranges(vertices, vertices);
+    }
+
+    private JavaRDD<Range> ranges(long size, long rows) {
+        long wanted = Math.min(MOST_TASKS, rows / ROWS_PER_TASK + 1);
+        int cores = context.defaultParallelism();
+        int tasks = (int) Math.min(size, (wanted + cores - 1) / cores * cores);
+        return context.parallelize(
+                IntStream.range(0, tasks)
+                        .mapToObj(task -> new Range(size * task / tasks, size * (task + 1) / tasks))
+                        .toList(),
+                tasks);
+    }
+
+    @Override
+    public long rows() {
+        return recipe.edges() + recipe.graph().vertices();
+    }
+
+    @Override
+    public boolean hasMentions() {
+        return false;
+    }
+
+    @Override
+    public boolean repeatsCount() {
+        return true;
+    }
+
+    @Override
+    public JavaRDD<Piece<EdgeVisitor>> pieces(boolean placed) {
+        Recipe shared = recipe;
+        JavaRDD<Piece<EdgeVisitor>> edges = chunks().map(range -> visitor -> {
+            EdgeSource graph = shared.graph();
+            return steps(
+                    range,
+                    chunk -> graph.read((int) chunk, (sources, targets, count) -> {
+                        for (int edge = 0; edge < count; edge++) {
+                            visitor.edge(sources[edge], targets[edge]);
+                        }
+                    }));
+        });
+        return edges.union(vertices().map(range -> visitor -> steps(range, vertex -> visitor.edge(vertex, vertex))));
+    }
+
+    private static Piece.Steps steps(Range range, LongConsumer step) {
+        PrimitiveIterator.OfLong numbers =
+                LongStream.range(range.from(), range.to()).iterator();
+        return () -> {
+            step.accept(numbers.nextLong());
+            return numbers.hasNext();
+        };
+    }
+}

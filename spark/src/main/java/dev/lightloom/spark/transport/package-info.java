@@ -1,0 +1,5 @@
+/** The job's client of the service. */
+@NullMarked
+package dev.lightloom.spark.transport;
+
+import org.jspecify.annotations.NullMarked;
