@@ -18,7 +18,7 @@
 
   <properties>
     <java.version>17</java.version>
-    <excludedGroups>conformance</excludedGroups>
+    <excludedGroups>conformance,limits</excludedGroups>
     <therapi.version>0.15.0</therapi.version>
   </properties>
 
@@ -317,6 +317,64 @@
         <groups>conformance</groups>
         <excludedGroups/>
       </properties>
+    </profile>
+
+    <!-- Runs only the tests that try each limit on a small heap, and those that fuzz requests. -->
+    <profile>
+      <id>limits</id>
+      <properties>
+        <groups>limits</groups>
+        <excludedGroups/>
+      </properties>
+    </profile>
+
+    <!-- Coverage-guided fuzzing of the parsers: mvn -Pfuzz test-compile exec:exec -->
+    <profile>
+      <id>fuzz</id>
+      <properties>
+        <fuzz.seconds>600</fuzz.seconds>
+        <fuzz.parsers>.*</fuzz.parsers>
+        <fuzz.folder>${project.build.directory}/fuzz</fuzz.folder>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>com.code-intelligence</groupId>
+          <artifactId>jazzer</artifactId>
+          <version>0.24.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.5.0</version>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <workingDirectory>${fuzz.folder}</workingDirectory>
+              <classpathScope>test</classpathScope>
+              <arguments>
+                <argument>-Xmx512m</argument>
+                <argument>-XX:+UseSerialGC</argument>
+                <argument>-XX:-OmitStackTraceInFastThrow</argument>
+                <argument>-Dfuzz.parsers=${fuzz.parsers}</argument>
+                <argument>-Dfuzz.corpus=${fuzz.folder}/corpus</argument>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>com.code_intelligence.jazzer.Jazzer</argument>
+                <argument>--target_class=dev.lightloom.fuzz.ParserFuzzer</argument>
+                <argument>--instrumentation_includes=dev.lightloom.**</argument>
+                <argument>--custom_hook_includes=dev.lightloom.**</argument>
+                <argument>--keep_going=20</argument>
+                <argument>-max_total_time=${fuzz.seconds}</argument>
+                <argument>-timeout=20</argument>
+                <argument>${fuzz.folder}/corpus</argument>
+              </arguments>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
 
     <!-- Runs the same integration tests on the official PostgreSQL image. Needs Docker. -->

@@ -162,6 +162,13 @@ public final class HeapBudget {
         }
 
         private boolean tryAdd(long bytes) {
+            if (held > 0 && !account.hasRoomFor(bytes)) {
+                // A claim that grows with a stream cannot tell how much the rest would take.
+                throw Refusal.tooLarge(
+                        "%s needs more than the %,d MiB of memory that the service's heap allows. Use a smaller input, or"
+                                + " start the service with a larger -Xmx.",
+                        subject, limit / MIB);
+            }
             expect(held + bytes);
             boolean granted = account.tryChange(bytes);
             held += granted ? bytes : 0;

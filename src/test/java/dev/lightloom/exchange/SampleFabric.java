@@ -15,7 +15,7 @@ import tools.jackson.databind.JsonNode;
  * A small fabric with the traits of real ones, in both of ibnetdiscover's forms: four leaves with four servers each,
  * two spines, parallel cables, a slow cable, a server with two adapters, and three adapters that are no servers.
  */
-final class SampleFabric {
+public final class SampleFabric {
     static final long VENDOR_NAMED = 0xe09d730300000f01L;
     static final long LOCALHOST = 0xe09d730300000f02L;
 
@@ -73,7 +73,7 @@ final class SampleFabric {
                 .expect(201);
     }
 
-    static String records() {
+    public static String records() {
         return "#\n# Topology file: generated on Mon Jan  4 10:00:00 2027\n#\n"
                 + CABLES.stream()
                         .map(Cable::near)
@@ -102,7 +102,7 @@ final class SampleFabric {
                         .collect(Collectors.joining());
     }
 
-    static String portReport() {
+    public static String portReport() {
         return Stream.concat(
                         Stream.of(
                                 "DR path slid 0; dlid 0; 0,1 -> new Switch {2c5eab0300000100} portnum 0 lid 0-0 \"\"",

@@ -20,7 +20,7 @@ public final class ServiceProcess implements AutoCloseable {
     private final List<String> settings;
     private Process process;
 
-    /** Settings are command-line arguments, such as {@code --lightloom.jobs.crash-limit=1}. */
+    /** Settings are command-line arguments, such as {@code --lightloom.jobs.crash-limit=1}, or the JVM's {@code -X} options. */
     public ServiceProcess(Path folder, String... settings) {
         this.folder = folder;
         this.settings = List.of(settings);
@@ -42,7 +42,7 @@ public final class ServiceProcess implements AutoCloseable {
                 "--server.port=" + port,
                 "--lightloom.home=" + folder.resolve("home"),
                 "--lightloom.admin-token=" + ServiceTest.TOKEN));
-        command.addAll(settings);
+        settings.forEach(setting -> command.add(setting.startsWith("-X") ? 1 : command.size(), setting));
         Path log = folder.resolve("service.log");
         ProcessBuilder builder =
                 new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(log.toFile());

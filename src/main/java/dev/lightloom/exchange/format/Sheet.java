@@ -30,6 +30,8 @@ public final class Sheet {
     private static final int SAMPLE_BYTES = 1 << 16;
     private static final int MOST_ROWS_ABOVE = 1000;
     private static final Pattern WHOLE_NUMBER = Pattern.compile("\\+?(\\d{1,9})(?:[.,]0{1,2})?");
+    private static final Pattern PUNCTUATION = Pattern.compile("[^a-z0-9]");
+    private static final Pattern PADDING = Pattern.compile("^\\h+|(?<=\\H)\\h+$");
     private static final Pattern RULE = Pattern.compile("[-=:+ ]*");
 
     private final List<Row> rows;
@@ -69,7 +71,7 @@ public final class Sheet {
         }
 
         private static String key(String name) {
-            return name.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]", "");
+            return PUNCTUATION.matcher(name.toLowerCase(Locale.ROOT)).replaceAll("");
         }
     }
 
@@ -94,7 +96,7 @@ public final class Sheet {
     }
 
     String text(Row row, int column) {
-        return unescape.apply(row.cell(column).replaceAll("^\\h+|(?<=\\H)\\h+$", ""));
+        return unescape.apply(PADDING.matcher(row.cell(column)).replaceAll(""));
     }
 
     Optional<Integer> wholeNumber(Row row, int column) {

@@ -11,6 +11,7 @@ import dev.lightloom.gpu.plan.GpuPlanner;
 import dev.lightloom.gpu.plan.GpuStrategy;
 import dev.lightloom.gpu.plan.PlanProblem;
 import dev.lightloom.gpu.plan.PlanSettings;
+import dev.lightloom.platform.limits.RequestBudget;
 import dev.lightloom.platform.limits.Turnstile;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
@@ -28,11 +29,13 @@ import org.springframework.web.bind.annotation.RestController;
 class GpuPlanController {
 
     private final GpuList gpuList;
+    private final RequestBudget budget;
 
     private final Turnstile cores = Turnstile.ofCores("GPU plans");
 
-    GpuPlanController(GpuList gpuList) {
+    GpuPlanController(GpuList gpuList, RequestBudget budget) {
         this.gpuList = gpuList;
+        this.budget = budget;
     }
 
     /**
@@ -77,6 +80,9 @@ class GpuPlanController {
                 gpuList.read(request.gpus()),
                 GivenCurves.resolve(request.curves()),
                 requireNonNullElse(request.maxMachinesPerGpu(), Gpu.MOST_MACHINES));
+        // The planner notes in a byte how each machine may use each GPU.
+        budget.hold(
+                "The plan", (long) problem.machines().size() * problem.gpus().size());
         try (Turnstile.Turn ignored = cores.enter()) {
             return GpuPlanner.plan(problem, settings);
         }

@@ -14,10 +14,11 @@ import java.util.regex.Pattern;
  * tag, so after one time-out the session is of no further use.
  */
 final class PromptSession {
-    private static final Pattern PROMPT = Pattern.compile("[\\w.-]*\\[[A-Z]+\\]#");
+    private static final Pattern PROMPT = Pattern.compile("(?<![\\w.-])[\\w.-]*+\\[[A-Z]++\\]#");
 
     /** With the line breaks around it, whose removal mends a row that it fell into. */
-    private static final Pattern NOTICE = Pattern.compile("\\n*\\d\\d-\\d\\d-\\d{4} \\d\\d:\\d\\d[^\\n]*\\n+");
+    private static final Pattern NOTICE =
+            Pattern.compile("(?:(?<!\\n)\\n++)?\\d\\d-\\d\\d-\\d{4} \\d\\d:\\d\\d[^\\n]*\\n+");
 
     private final Screen screen;
     private final StringBuilder unread = new StringBuilder();

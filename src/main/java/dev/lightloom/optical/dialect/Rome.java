@@ -31,11 +31,13 @@ final class Rome implements Driver {
     /** Not anchored to lines: where a notice fell between two rows, cutting it out has joined them. */
     private static final Pattern ROW =
             Pattern.compile("(?:(?<fibre>[EW]\\d+)\\[)?(?<place>\\d[A-Z](?<side>[EW])\\d+)\\]?"
-                    + "\\s+(?:Unl|L)ocked\\s+(?<working>\\w+)\\s+(?<status>[A-Za-z][A-Za-z ]*?)\\s+\\d+"
+                    + "\\s+(?:Unl|L)ocked\\s+(?<working>\\w+)\\s+(?<status>[A-Za-z]++(?: ++[A-Za-z]++)*+)\\s+\\d+"
                     + "(?: +(?:[EW]\\d+\\[)?(?<peer>\\d[A-Z][EW]\\d+)\\]?(?!\\S| +(?:Unl|L)ocked))?"
                     + "(?: +(?:(?<alias>[EW]\\d+),)?(?<logical>[A-DF-VX-Z]\\d+?)(?=\\s|$|[EW]\\d+\\[|\\d[A-Z][EW]))?");
 
     private static final Pattern ANY_ROW = Pattern.compile("\\s(?:Unl|L)ocked\\s");
+
+    private static final Pattern QUEUED = Pattern.compile("\\n\\h*+\\d++\\s++[A-Z]\\d++\\s");
 
     private final SwitchSettings settings;
     private final PortMap ports;
@@ -116,7 +118,8 @@ final class Rome implements Driver {
         double deadline = pacer.now() + QUEUE_SECONDS;
         for (double pause = 0.05; ; pause = Math.min(3, 2 * pause)) {
             String queue = PromptSession.withoutNotices(ask("connection show pending"));
-            if (queue.contains("no request in process") && !queue.matches("(?s).*\\n\\s*\\d+\\s+[A-Z]\\d+\\s.*")) {
+            if (queue.contains("no request in process")
+                    && !QUEUED.matcher(queue).find()) {
                 return;
             }
             if (!queue.contains("in process") || pacer.now() > deadline) {

@@ -18,7 +18,8 @@ final class PairsReader {
     private static final Pattern BYTES = Pattern.compile("(total)?bytes(sent)?|(size|volume|traffic)(in)?bytes");
     private static final Pattern AMOUNT = Pattern.compile("volume|traffic|value|weight|size|demand|amount");
     private static final Pattern NUMBER = Pattern.compile("[-+]?\\d++(\\.\\d*+)?([eE][-+]?\\d++)?");
-    private static final Pattern DIGITS = Pattern.compile("\\d+");
+    private static final Pattern PUNCTUATION = Pattern.compile("[\\s_#()\\[\\]-]");
+private static final Pattern DIGITS = Pattern.compile("\\d+");
     private static final int PADDED_DIGITS = 20;
 
     private final Row header;
@@ -57,7 +58,7 @@ final class PairsReader {
                 .filter(column -> !header.cell(column).isEmpty()
                         && !Character.isDigit(header.cell(column).charAt(0)))
                 .filter(column -> names.matcher(
-                                header.cell(column).toLowerCase(Locale.ROOT).replaceAll("[\\s_#()\\[\\]-]", ""))
+                                PUNCTUATION.matcher(header.cell(column).toLowerCase(Locale.ROOT)).replaceAll(""))
                         .matches())
                 .toArray();
         if (found.length > 1) {

@@ -1,5 +1,6 @@
 package dev.lightloom.traffic.format;
 
+import java.util.regex.Pattern;
 import dev.lightloom.refusal.Refusal;
 import java.util.List;
 import java.util.Locale;
@@ -12,6 +13,7 @@ public record Row(long line, List<String> cells) {
     private static final int MOST_NOTES = 20;
     private static final int LONGEST_NAME = 255;
     private static final int LONGEST_QUOTATION = 60;
+private static final Pattern TOTAL = Pattern.compile("(?i)(grand |row |column )?(totals?|sum):?|all");
 
     public String cell(int column) {
         return column < cells.size() ? cells.get(column) : "";
@@ -87,6 +89,6 @@ public record Row(long line, List<String> cells) {
     }
 
     static boolean isTotal(String label) {
-        return label.matches("(?i)(grand |row |column )?(totals?|sum):?|all");
+        return TOTAL.matcher(label).matches();
     }
 }

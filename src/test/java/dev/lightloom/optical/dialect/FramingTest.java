@@ -4,26 +4,18 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.lightloom.optical.Access;
 import dev.lightloom.optical.Bench;
 import dev.lightloom.optical.Circuit;
 import dev.lightloom.optical.Command;
-import dev.lightloom.optical.Connection;
 import dev.lightloom.optical.Denial;
 import dev.lightloom.optical.Dialect;
 import dev.lightloom.optical.Driver;
-import dev.lightloom.optical.Pacer;
 import dev.lightloom.optical.Patch;
-import dev.lightloom.optical.PortMap;
 import dev.lightloom.optical.Reading;
-import dev.lightloom.optical.SwitchSettings;
-import dev.lightloom.optical.Transport;
+import dev.lightloom.optical.Recording;
 import java.io.IOException;
 import java.io.InterruptedIOException;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Deque;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -40,57 +32,6 @@ class FramingTest {
     private static final String PROMPT = "ROME[OPER]# ";
     private static final String IDLE = "connection show pending\r\nno request in process\r\n" + PROMPT;
     private static final Set<Patch> THREE_SEVEN = Set.copyOf(new Circuit("lab", 3, 7).patches());
-
-    /** Prints a fixed text in the given pieces, whatever is typed, and then falls silent. */
-    private static final class Recording implements Connection, Pacer {
-        final Deque<String> pieces;
-        final List<String> typed = new ArrayList<>();
-        double now;
-
-        Recording(List<String> pieces) {
-            this.pieces = new ArrayDeque<>(pieces);
-        }
-
-        Driver open(Dialect dialect, String ports, String outputs) throws IOException {
-            Access access = new Access(Transport.SSH, "unused", 22, "admin", Bench.PASSWORD, null, "unused");
-            return new Drivers(settings -> this, this)
-                    .open(new SwitchSettings(
-                            "lab", dialect, access, new PortMap(dialect, ports, null, outputs), Bench.PAPER, 16, -30));
-        }
-
-        Driver polatis() throws IOException {
-            return open(Dialect.POLATIS_TL1, "1-32", "33-64");
-        }
-
-        @Override
-        public void write(String text) {
-            typed.add(text);
-        }
-
-        @Override
-        public String read(double seconds) {
-            now += (pieces.isEmpty() || pieces.peek().isEmpty()) ? seconds : 0;
-            return pieces.isEmpty() ? "" : pieces.poll();
-        }
-
-        @Override
-        public Exit exec(String command, double seconds) {
-            return new Exit(0, pieces.poll());
-        }
-
-        @Override
-        public void close() {}
-
-        @Override
-        public double now() {
-            return now;
-        }
-
-        @Override
-        public void sleep(double seconds) {
-            now += seconds;
-        }
-    }
 
     private static List<Recording> everySplit(String text) {
         return Stream.concat(
