@@ -40,7 +40,7 @@ import dev.lightloom.optical.Driver;
 import dev.lightloom.optical.Patch;
 import dev.lightloom.optical.Recording;
 import dev.lightloom.partition.format.AssignmentReader;
-import dev.lightloom.platform.download.CsvDownload;
+import dev.lightloom.platform.download.CsvRows;
 import dev.lightloom.platform.resource.Cursors;
 import dev.lightloom.refusal.HeapBudget;
 import dev.lightloom.refusal.Refusal;
@@ -139,7 +139,7 @@ enum Parser {
         }
 
         Sheet sheet() throws IOException {
-            return Sheet.read(stream(), heap, CsvDownload::original);
+            return Sheet.read(stream(), heap, CsvRows::original);
         }
 
         /** Each option takes another digit of the number, starting at this place value. */
@@ -217,7 +217,7 @@ enum Parser {
         NameList named = new NameList();
         List.of("a", "b c", "=d").forEach(named::add);
         VertexNames names = input.choose(1, List.of(new VertexNames.Consecutive(1), named));
-        new AssignmentReader(3, names, CsvDownload::original, input.heap)
+        new AssignmentReader(3, names, CsvRows::original, input.heap)
                 .read(input.stream(), input.choose(2, Arrays.asList(null, 2)));
     }
 

@@ -91,9 +91,8 @@ class ParserMutationTest {
             // Just within the shortest limit on a line, just within a sample, and far past both.
             int length = List.of(3_900, 60_000, STRETCHED_BYTES).get(random.nextInt(3));
             tokens.set(at, piece.repeat(length / piece.length()));
-            
+
             check(parser, String.join("", tokens), optionsFor(parser, seed));
-            
         }
     }
 

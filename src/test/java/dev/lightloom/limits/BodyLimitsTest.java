@@ -19,6 +19,10 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
+import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
 import org.junit.jupiter.api.Test;
 import org.tukaani.xz.LZMA2Options;
 import org.tukaani.xz.XZOutputStream;
@@ -222,5 +226,25 @@ class BodyLimitsTest extends SmallHeapTest {
                                 + "\r\n" + headers + "Content-Length: " + promisedBytes + "\r\n\r\n" + EDGE)
                         .getBytes(UTF_8));
         return socket;
+    }
+
+    @Test
+    void archives() throws IOException {
+        ByteArrayOutputStream padding = new ByteArrayOutputStream();
+        try (ZipOutputStream zip = new ZipOutputStream(padding)) {
+            for (int file = 0; file < 4; file++) {
+                zip.putNextEntry(new ZipEntry("padding" + file));
+                zip.write(new byte[100 * MIB]);
+            }
+        }
+        API.post("/traffic-matrices", padding.toByteArray()).expectProblem(413, "200 times");
+
+        ByteArrayOutputStream named = new ByteArrayOutputStream();
+        try (TarArchiveOutputStream tar = new TarArchiveOutputStream(named)) {
+            tar.setLongFileMode(TarArchiveOutputStream.LONGFILE_GNU);
+            tar.putArchiveEntry(new TarArchiveEntry("n".repeat(80 * MIB)));
+            tar.closeArchiveEntry();
+        }
+        API.post("/traffic-matrices", named.toByteArray()).expectProblem(413, "-Xmx");
     }
 }

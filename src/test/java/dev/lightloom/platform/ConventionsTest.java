@@ -117,4 +117,12 @@ class ConventionsTest extends ServiceTest {
         api.post("/notes", "[".repeat(100)).expectProblem(413, "depth");
         api.post("/notes", " ".repeat(17 << 20)).expectProblem(413, "json-size");
     }
+
+    @Test
+    void textThatCannotBeStoredIsRefusedByName() {
+        for (String text : List.of("\\u0000", "\\ud800")) {
+            api.post("/gpu-pools", "{\"gpus\": [{\"model\": \"" + text + "\"}]}")
+                    .expectProblem(400, "gpus[0].model");
+        }
+    }
 }

@@ -129,4 +129,20 @@ class LanesTest {
                 .isThrownBy(() -> CreditLoops.proveNone(circling))
                 .withMessageContaining("circle");
     }
+
+    @Test
+    void aCountThatIsGivenUpIsNoVerdict() {
+        Topology torus = RandomFabrics.torus();
+        Design design = new Design(
+                torus,
+                RoutingEngine.LASH,
+                Placement.inOrder(torus.cluster().servers().size()),
+                null);
+
+        assertThatThrownBy(() -> Lanes.check(torus, RoutingEngine.LASH, () -> true))
+                .hasFieldOrPropertyWithValue("kind", Refusal.Kind.TOO_LARGE);
+        assertThat(Explainer.explain(design, Workload.of(RandomFabrics.uniform(4)), () -> true))
+                .returns(null, Explanation::lanes)
+                .returns(null, Explanation::creditLoop);
+    }
 }

@@ -19,7 +19,7 @@ final class PairsReader {
     private static final Pattern AMOUNT = Pattern.compile("volume|traffic|value|weight|size|demand|amount");
     private static final Pattern NUMBER = Pattern.compile("[-+]?\\d++(\\.\\d*+)?([eE][-+]?\\d++)?");
     private static final Pattern PUNCTUATION = Pattern.compile("[\\s_#()\\[\\]-]");
-private static final Pattern DIGITS = Pattern.compile("\\d+");
+    private static final Pattern DIGITS = Pattern.compile("\\d+");
     private static final int PADDED_DIGITS = 20;
 
     private final Row header;
@@ -57,8 +57,9 @@ private static final Pattern DIGITS = Pattern.compile("\\d+");
         int[] found = IntStream.range(0, header.cells().size())
                 .filter(column -> !header.cell(column).isEmpty()
                         && !Character.isDigit(header.cell(column).charAt(0)))
-                .filter(column -> names.matcher(
-                                PUNCTUATION.matcher(header.cell(column).toLowerCase(Locale.ROOT)).replaceAll(""))
+                .filter(column -> names.matcher(PUNCTUATION
+                                .matcher(header.cell(column).toLowerCase(Locale.ROOT))
+                                .replaceAll(""))
                         .matches())
                 .toArray();
         if (found.length > 1) {

@@ -1,9 +1,9 @@
 package dev.lightloom.traffic.format;
 
-import java.util.regex.Pattern;
 import dev.lightloom.refusal.Refusal;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** A row of a table that has something in it, with its cells stripped. */
 public record Row(long line, List<String> cells) {
@@ -13,7 +13,7 @@ public record Row(long line, List<String> cells) {
     private static final int MOST_NOTES = 20;
     private static final int LONGEST_NAME = 255;
     private static final int LONGEST_QUOTATION = 60;
-private static final Pattern TOTAL = Pattern.compile("(?i)(grand |row |column )?(totals?|sum):?|all");
+    private static final Pattern TOTAL = Pattern.compile("(?i)(grand |row |column )?(totals?|sum):?|all");
 
     public String cell(int column) {
         return column < cells.size() ? cells.get(column) : "";
