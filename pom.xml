@@ -18,7 +18,7 @@
 
   <properties>
     <java.version>17</java.version>
-    <excludedGroups>conformance,limits</excludedGroups>
+    <excludedGroups>conformance,limits,browser</excludedGroups>
     <therapi.version>0.15.0</therapi.version>
   </properties>
 
@@ -81,6 +81,18 @@
       <groupId>com.github.therapi</groupId>
       <artifactId>therapi-runtime-javadoc</artifactId>
       <version>${therapi.version}</version>
+    </dependency>
+
+    <!-- The console's drawings and charts -->
+    <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>cytoscape</artifactId>
+      <version>3.33.1</version>
+    </dependency>
+    <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>uplot</artifactId>
+      <version>1.6.30</version>
     </dependency>
 
     <!-- Storage and jobs -->
@@ -180,6 +192,11 @@
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit-junit6</artifactId>
       <version>1.5.1</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chrome-driver</artifactId>
       <scope>test</scope>
     </dependency>
   </dependencies>

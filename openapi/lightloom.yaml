@@ -15,6 +15,9 @@ tags:
   name: Access
 - description: The hardware that topologies are built from.
   name: Clusters
+- description: "The paper's experiment, which stores what the examples on this page\
+    \ refer to."
+  name: Demo
 - description: The modelled time of any matrix on any topology.
   name: Evaluations
 - description: "A topology as the files that OpenSM, MPI, Slurm, SimGrid and Graphviz\
@@ -41,6 +44,9 @@ tags:
 - description: "Which server holds each vertex of a graph, and the traffic that follows\
     \ from it."
   name: Partitions
+- description: "The figures behind the console's pictures: where switches stand, what\
+    \ cables carry, and who talks to whom."
+  name: Pictures
 - description: "How a cluster is cabled now, and how it came to be."
   name: Reconfigurations
 - description: "Real breadth-first searches of a partitioned graph, with the modelled\
@@ -520,6 +526,135 @@ paths:
       summary: Get the description of one revision.
       tags:
       - Clusters
+  /api/v1/clusters/{id}/searches:
+    get:
+      description: Needs the role `viewer`.
+      operationId: relatedSearchOfCluster
+      parameters:
+      - example: 00000000-0000-4000-8000-000000000001
+        in: path
+        name: id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - description: the `nextCursor` of the page before
+        in: query
+        name: cursor
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+      - description: "the most items on a page, up to 500"
+        in: query
+        name: limit
+        required: false
+        schema:
+          type: integer
+          format: int32
+          default: 50
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PageSearchView"
+          description: OK
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - viewer
+      summary: "List a cluster's searches, newest first."
+      tags:
+      - Searches
+  /api/v1/clusters/{id}/topologies:
+    get:
+      description: Needs the role `viewer`.
+      operationId: clusterTopologyList
+      parameters:
+      - example: 00000000-0000-4000-8000-000000000001
+        in: path
+        name: id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - description: the `nextCursor` of the page before
+        in: query
+        name: cursor
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+      - description: "the most items on a page, up to 500"
+        in: query
+        name: limit
+        required: false
+        schema:
+          type: integer
+          format: int32
+          default: 50
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PageResourceInfo"
+          description: OK
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - viewer
+      summary: "List a cluster's topologies by id and name, newest first."
+      tags:
+      - Topologies
+  /api/v1/demo:
+    get:
+      description: Needs the role `viewer`.
+      operationId: demoGet
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DemoState"
+          description: OK
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - viewer
+      summary: "See whether the demo is running, and its report so far."
+      tags:
+      - Demo
+    post:
+      description: |-
+        Start the demo. It takes about half a minute, touches no real switch, and reuses what an earlier run stored.
+
+        Needs the role `operator`.
+      operationId: demoStart
+      parameters:
+      - $ref: "#/components/parameters/IdempotencyKey"
+        in: header
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DemoState"
+          description: OK
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - operator
+      summary: Start the demo.
+      tags:
+      - Demo
   /api/v1/evaluations:
     post:
       description: |-
@@ -2098,6 +2233,34 @@ paths:
       summary: Cancel one.
       tags:
       - Partitions
+  /api/v1/partitions/{id}/events:
+    get:
+      description: |-
+        Follow one by server-sent events. Each event holds the whole job: "progress" whenever it changes, and last "end", once it is neither queued nor running. If the stream closes without that, ask again.
+
+        Needs the role `viewer`.
+      operationId: partitionEvents
+      parameters:
+      - example: 00000000-0000-4000-8000-000000000003
+        in: path
+        name: id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        "200":
+          content:
+            text/event-stream: {}
+          description: The events
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - viewer
+      summary: Follow one by server-sent events.
+      tags:
+      - Partitions
   /api/v1/reconfigurations:
     get:
       description: Needs the role `viewer`.
@@ -2356,6 +2519,34 @@ paths:
         \ the cluster's current one."
       tags:
       - Reconfigurations
+  /api/v1/reconfigurations/{id}/events:
+    get:
+      description: |-
+        Follow one by server-sent events. Each event holds the whole job: "progress" whenever it changes, and last "end", once it is neither queued nor running. If the stream closes without that, ask again.
+
+        Needs the role `viewer`.
+      operationId: reconfigurationEvents
+      parameters:
+      - example: 00000000-0000-4000-8000-000000000068
+        in: path
+        name: id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        "200":
+          content:
+            text/event-stream: {}
+          description: The events
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - viewer
+      summary: Follow one by server-sent events.
+      tags:
+      - Reconfigurations
   /api/v1/reconfigurations/{id}/transcript:
     get:
       description: Needs the role `viewer`.
@@ -2559,6 +2750,33 @@ paths:
       summary: Cancel one.
       tags:
       - Rehearsals
+  /api/v1/rehearsals/{id}/events:
+    get:
+      description: |-
+        Follow one by server-sent events. Each event holds the whole job: "progress" whenever it changes, and last "end", once it is neither queued nor running. If the stream closes without that, ask again.
+
+        Needs the role `viewer`.
+      operationId: rehearsalEvents
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        "200":
+          content:
+            text/event-stream: {}
+          description: The events
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - viewer
+      summary: Follow one by server-sent events.
+      tags:
+      - Rehearsals
   /api/v1/rehearsals/{id}/steps:
     get:
       description: Needs the role `viewer`.
@@ -2746,6 +2964,64 @@ paths:
       - token:
         - planner
       summary: Cancel one.
+      tags:
+      - Searches
+  /api/v1/searches/{id}/events:
+    get:
+      description: |-
+        Follow one by server-sent events. Each event holds the whole job: "progress" whenever it changes, and last "end", once it is neither queued nor running. If the stream closes without that, ask again.
+
+        Needs the role `viewer`.
+      operationId: searchEvents
+      parameters:
+      - example: 00000000-0000-4000-8000-000000000007
+        in: path
+        name: id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        "200":
+          content:
+            text/event-stream: {}
+          description: The events
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - viewer
+      summary: Follow one by server-sent events.
+      tags:
+      - Searches
+  /api/v1/searches/{id}/trade-off:
+    get:
+      description: |-
+        Weigh links changed against time gained. Lists the searches with this one's start and request, but for their name, maxLinkChanges, expectedRuns, budget and seed. Repeat a search under other caps to add points.
+
+        Needs the role `viewer`.
+      operationId: relatedSearchTradeOff
+      parameters:
+      - example: 00000000-0000-4000-8000-000000000067
+        in: path
+        name: id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TradeOff"
+          description: OK
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - viewer
+      summary: Weigh links changed against time gained.
       tags:
       - Searches
   /api/v1/tokens:
@@ -3174,6 +3450,33 @@ paths:
       summary: Get one.
       tags:
       - Topologies
+  /api/v1/topologies/{id}/drawing:
+    get:
+      description: Needs the role `viewer`.
+      operationId: pictureDrawing
+      parameters:
+      - example: 76e70648-8f7d-32c8-9ad7-7284f4746858
+        in: path
+        name: id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DrawingView"
+          description: OK
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - viewer
+      summary: Get a place for each of a topology's switches.
+      tags:
+      - Pictures
   /api/v1/topologies/{id}/exports/{format}:
     get:
       description: Needs the role `viewer`.
@@ -3244,6 +3547,66 @@ paths:
       summary: Download a topology in one format.
       tags:
       - Exports
+  /api/v1/topologies/{id}/flows:
+    get:
+      description: Needs the role `viewer`.
+      operationId: pictureFlows
+      parameters:
+      - example: 00000000-0000-4000-8000-000000000066
+        in: path
+        name: id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - description: the switch that sends
+        example: s0
+        in: query
+        name: switch
+        required: true
+        schema:
+          type: string
+      - description: the port by which it sends
+        example: 5
+        in: query
+        name: port
+        required: true
+        schema:
+          type: integer
+          format: int32
+      - description: by default the traffic of the search that made the topology
+        example: 2238463f-7b3d-3919-8660-1d1058986081
+        in: query
+        name: trafficMatrixId
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+          format: uuid
+      - description: "the most flows, up to 500"
+        in: query
+        name: limit
+        required: false
+        schema:
+          type: integer
+          format: int32
+          default: 20
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/BusyLinkView"
+          description: OK
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - viewer
+      summary: Get the heaviest flows over one direction of a cable.
+      tags:
+      - Pictures
   /api/v1/topologies/{id}/lanes:
     get:
       description: |-
@@ -3280,6 +3643,45 @@ paths:
         adapter.
       tags:
       - Topologies
+  /api/v1/topologies/{id}/loads:
+    get:
+      description: |-
+        Get the load on every cable between switches. The first is the fabric's bottleneck.
+
+        Needs the role `viewer`.
+      operationId: pictureLoads
+      parameters:
+      - example: 76e70648-8f7d-32c8-9ad7-7284f4746858
+        in: path
+        name: id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - description: by default the traffic of the search that made the topology
+        in: query
+        name: trafficMatrixId
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+          format: uuid
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LinkLoads"
+          description: OK
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - viewer
+      summary: Get the load on every cable between switches.
+      tags:
+      - Pictures
   /api/v1/topologies/{id}/routes:
     get:
       description: |-
@@ -3568,6 +3970,53 @@ paths:
       summary: "Download its flows, as the CSV `source,target,bytes`."
       tags:
       - Traffic matrices
+  /api/v1/traffic-matrices/{id}/heat-map:
+    get:
+      description: Needs the role `viewer`.
+      operationId: pictureHeatMap
+      parameters:
+      - example: 2238463f-7b3d-3919-8660-1d1058986081
+        in: path
+        name: id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - description: order the rows by the switch and server on which this topology
+          places them
+        example: 9355bb4b-9fe6-3f8b-828a-e2ec388c9805
+        in: query
+        name: topologyId
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+          format: uuid
+      - description: "the most along each axis, up to 256"
+        example: 16
+        in: query
+        name: bins
+        required: false
+        schema:
+          type: integer
+          format: int32
+          default: 64
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/HeatMapView"
+          description: OK
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - viewer
+      summary: Get a matrix with neighbouring rows added up.
+      tags:
+      - Pictures
 components:
   parameters:
     IdempotencyKey:
@@ -4079,6 +4528,22 @@ components:
       - assumptions
       - pcieOverEthernet
       - rcuda
+    DemoState:
+      type: object
+      description: The demo on the replica that answers.
+      properties:
+        report:
+          type: array
+          description: "what it has found so far, or why it stopped; empty if it has\
+            \ not run since the service started"
+          items:
+            type: string
+        running:
+          type: boolean
+          description: whether it is at work
+      required:
+      - report
+      - running
     DifferenceView:
       type: object
       description: How the cabling departs from what was expected.
@@ -4109,6 +4574,51 @@ components:
       - loosePatches
       - missing
       - unexpected
+    DrawingView:
+      type: object
+      description: How to draw a topology.
+      properties:
+        searchId:
+          type: string
+          format: uuid
+          description: "the search that made it, whose traffic its loads show by default"
+        shape:
+          type: string
+          description: "tiers for a tree of leaves and spines, and a ring for anything\
+            \ else"
+          enum:
+          - ring
+          - tiers
+        switches:
+          type: array
+          description: in the cluster's order
+          items:
+            $ref: "#/components/schemas/DrawnSwitch"
+    DrawnSwitch:
+      type: object
+      description: A switch's place.
+      properties:
+        labelDegrees:
+          type: number
+          format: double
+          description: "the direction in which there is room for its name, clockwise\
+            \ from the right"
+        name:
+          type: string
+          description: the switch's name
+        x:
+          type: number
+          format: double
+          description: pixels to the right of the picture's centre
+        "y":
+          type: number
+          format: double
+          description: pixels below it
+      required:
+      - labelDegrees
+      - name
+      - x
+      - "y"
     Evaluation:
       type: object
       description: The modelled time of a matrix on a topology.
@@ -5045,6 +5555,47 @@ components:
       - edges
       - notes
       - vertices
+    HeatMapBin:
+      type: object
+      description: Neighbouring rows.
+      properties:
+        first:
+          type: string
+          description: "the name or number of its first row; on a topology, that row's\
+            \ server"
+        last:
+          type: string
+          description: the same for its last row
+        switch:
+          type: string
+      required:
+      - first
+      - last
+    HeatMapView:
+      type: object
+      description: "A traffic matrix, small enough to draw."
+      properties:
+        bins:
+          type: array
+          description: the same along both axes
+          items:
+            $ref: "#/components/schemas/HeatMapBin"
+        bytes:
+          type: array
+          description: "by the bin that sends, then by the bin that receives"
+          items:
+            type: array
+            items:
+              type: number
+              format: double
+        rowsPerBin:
+          type: integer
+          format: int32
+          description: the rows that each bin adds up; the last may have fewer
+      required:
+      - bins
+      - bytes
+      - rowsPerBin
     Imported:
       type: object
       description: What a file became.
@@ -5128,6 +5679,57 @@ components:
       required:
       - servers
       - switches
+    LinkLoadView:
+      type: object
+      description: One direction of a cable.
+      properties:
+        bytes:
+          type: number
+          format: double
+          description: all that crosses it
+        from:
+          $ref: "#/components/schemas/NamedPort"
+          description: the port that sends
+        seconds:
+          type: number
+          format: double
+          description: how long that takes
+        to:
+          $ref: "#/components/schemas/NamedPort"
+          description: the port that receives
+      required:
+      - bytes
+      - from
+      - seconds
+      - to
+    LinkLoads:
+      type: object
+      description: What a job's traffic puts on each cable. Times are modelled.
+      properties:
+        fabricSeconds:
+          type: number
+          format: double
+          description: the slowest direction of any switch-to-switch cable
+        limitedByServers:
+          type: boolean
+          description: "whether server cables set the time, so that no cabling between\
+            \ switches can shorten it"
+        links:
+          type: array
+          description: "both directions of every switch-to-switch cable, the slowest\
+            \ first"
+          items:
+            $ref: "#/components/schemas/LinkLoadView"
+        seconds:
+          type: number
+          format: double
+          description: the larger of the next two
+        serverSeconds:
+          type: number
+          format: double
+          description: the slowest direction of any server cable
+      required:
+      - links
     LiveTopology:
       type: object
       description: "A cluster's cabling, as its optical switches hold it now."
@@ -5431,6 +6033,21 @@ components:
             large
           items:
             $ref: "#/components/schemas/RehearsalView"
+        nextCursor:
+          type: string
+          description: pass it as `cursor` for the next page; null on the last
+      required:
+      - items
+    PageResourceInfo:
+      type: object
+      description: "Part of a list, newest first."
+      properties:
+        items:
+          type: array
+          description: this page's resources; fewer than the limit if they are very
+            large
+          items:
+            $ref: "#/components/schemas/ResourceInfo"
         nextCursor:
           type: string
           description: pass it as `cursor` for the next page; null on the last
@@ -6288,6 +6905,23 @@ components:
           items:
             type: string
             format: uuid
+    ResourceInfo:
+      type: object
+      properties:
+        createdAt:
+          type: string
+          format: date-time
+          description: when it was stored
+        id:
+          type: string
+          format: uuid
+          description: assigned by the service
+        name:
+          type: string
+          description: "a label of your choice, which need not be unique"
+      required:
+      - createdAt
+      - id
     RewiringAdvice:
       type: object
       description: Whether it pays to go from the start to a search's design.
@@ -6443,6 +7077,12 @@ components:
           type: number
           format: double
           description: the same over switch-to-switch cables alone
+        history:
+          type: array
+          description: "the improvements so far, thinned out; left out once the result\
+            \ has them"
+          items:
+            $ref: "#/components/schemas/Progress"
         lowerBoundSeconds:
           type: number
           format: double
@@ -6982,6 +7622,54 @@ components:
       - clusterRevision
       - links
       - routing
+    TradeOff:
+      type: object
+      description: What more changes of links buy.
+      properties:
+        searches:
+          type: array
+          description: "the one asked about, then up to 49 others, newest first; none\
+            \ if it has no start"
+          items:
+            $ref: "#/components/schemas/TradeOffPoint"
+      required:
+      - searches
+    TradeOffPoint:
+      type: object
+      description: One search's answer to the problem.
+      properties:
+        maxLinkChanges:
+          type: integer
+          format: int32
+          description: "its cap, if it has one"
+        rewiring:
+          $ref: "#/components/schemas/RewiringAdvice"
+          description: what it takes to get there from the start
+        searchId:
+          type: string
+          format: uuid
+          description: the search
+        seconds:
+          type: number
+          format: double
+          description: the modelled time of that design
+        status:
+          type: string
+          description: where it stands
+          enum:
+          - planned
+          - queued
+          - running
+          - succeeded
+          - failed
+          - cancelled
+        topologyId:
+          type: string
+          format: uuid
+          description: "its design, once it has one"
+      required:
+      - searchId
+      - status
     TrafficMatrixView:
       type: object
       description: A stored traffic matrix.

@@ -59,12 +59,15 @@ POST /partitions:
 POST /searches:
   body: {clusterId: "${cluster}", trafficMatrixId: "${partition/traffic}", placement: optimize, timeLimitSeconds: 5}
 
+GET /searches/{id}/trade-off: {id: "${nearby-search}"}
+
 POST /rehearsals:
   body: {partitionId: "${partition}", topologyIds: ["${paper-search/topology}", "${paper-search/torus-2d}"], roots: 8}
 
 GET /clusters/{id}/live-topology: {id: "${optical-cluster}"}
 GET /clusters/{id}/reconfigurations: {id: "${optical-cluster}"}
 GET /reconfigurations/{id}: {id: "${rewiring}"}
+GET /reconfigurations/{id}/events: {id: "${rewiring}"}
 GET /reconfigurations/{id}/transcript: {id: "${rewiring}"}
 POST /reconfigurations:
   body: {name: back to the torus, topologyId: "${torus}", adopt: true}
@@ -84,3 +87,5 @@ POST /topologies/imports:
   clusterId: "${cluster}"
   body: "0 1\n0 2\n0 3\n0 4\n1 5\n1 6\n1 7\n2 8\n2 9\n2 10\n3 11\n3 12\n3 13\n4 14\n4 15\n"
 GET /topologies/{id}/exports/{format}: {format: svg}
+GET /topologies/{id}/flows: {id: "${torus}", switch: s0, port: 5, trafficMatrixId: "${partition/traffic}"}
+GET /traffic-matrices/{id}/heat-map: {topologyId: "${same-partition-search/topology}", bins: 16}

@@ -29,6 +29,7 @@ class ArchitectureTest {
     private static final Map<String, List<String>> MAY_USE = Map.ofEntries(
             entry("refusal", List.of()),
             entry("platform", List.of()),
+            entry("console", List.of()),
             entry("fabric", List.of()),
             entry("traffic", List.of()),
             entry("graph", List.of()),

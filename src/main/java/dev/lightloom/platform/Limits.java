@@ -13,7 +13,7 @@ import org.springframework.util.unit.DataSize;
  * @param largeBodies that one replica receives and reads at once
  * @param routingTime that one request may spend on counting lanes, tuning tables and staging a plan
  * @param queuedJobs of one kind, over all replicas
- * @param waitingRequests that one replica holds open with {@code ?wait=}
+ * @param waitingRequests that one replica holds open with {@code ?wait=} or for events
  */
 @ConfigurationProperties("lightloom.limits")
 public record Limits(

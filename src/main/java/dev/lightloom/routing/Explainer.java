@@ -1,17 +1,21 @@
 package dev.lightloom.routing;
 
 import dev.lightloom.fabric.Cluster;
+import dev.lightloom.fabric.Port;
+import dev.lightloom.refusal.Refusal;
 import dev.lightloom.routing.Explanation.BusyLink;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Says why a design takes as long as it does. Its work is bounded by counts, so the answer is repeatable. */
 public final class Explainer {
     private static final int LINKS_SHOWN = 5;
+    private static final int FLOWS_SHOWN = 5;
 
     private final Design design;
     private final Workload workload;
@@ -54,6 +58,18 @@ public final class Explainer {
         return new Explainer(design, workload).loads;
     }
 
+    /** The direction of a switch-to-switch cable that leaves by this port, with its heaviest flows. */
+    public static BusyLink flowsFrom(Port port, Design design, Workload workload, int mostFlows) {
+        Explainer explainer = new Explainer(design, workload);
+        LinkLoad load = explainer.loads.stream()
+                .filter(each -> each.from().equals(port))
+                .findFirst()
+                .orElseThrow(() -> Refusal.impossible(
+                        "The topology has no cable to another switch on %s. Take a port from its links.",
+                        design.topology().cluster().describe(port)));
+        return explainer.withFlows(Stream.of(load), mostFlows).get(0);
+    }
+
     private Explanation explanation(BooleanSupplier giveUp) {
         double totalBytes = model.demands().get(cost.worstMatrix()).totalBytes();
         double meanHops = totalBytes == 0 ? 0 : Arrays.stream(channelBytes).sum() / totalBytes;
@@ -68,16 +84,17 @@ public final class Explainer {
     }
 
     private List<BusyLink> busiestLinks() {
+        return withFlows(loads.stream().limit(LINKS_SHOWN).filter(load -> load.bytes() > 0), FLOWS_SHOWN);
+    }
+
+    private List<BusyLink> withFlows(Stream<LinkLoad> chosen, int mostFlows) {
         ServerTraffic traffic = new ServerTraffic(
                 wiring.cluster(),
                 workload.matrices().get(cost.worstMatrix()),
                 design.placement(),
                 workload.background());
-        List<LinkFlows> links = loads.stream()
-                .limit(LINKS_SHOWN)
-                .filter(load -> load.bytes() > 0)
-                .map(load -> new LinkFlows(routes, load))
-                .toList();
+        List<LinkFlows> links =
+                chosen.map(load -> new LinkFlows(routes, load, mostFlows)).toList();
         LinkFlows[] watching = links.toArray(LinkFlows[]::new);
         traffic.forEachServerPair((source, target, bytes) -> {
             for (LinkFlows link : watching) {

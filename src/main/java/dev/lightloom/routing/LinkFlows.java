@@ -10,13 +10,13 @@ import java.util.List;
 
 /** Picks out the heaviest flows over one direction of a cable, from the flows that it is shown. */
 final class LinkFlows {
-    private static final int FLOWS_SHOWN = 5;
     private static final double[] UNUSED = {};
 
     private final Routes routes;
     private final Cluster cluster;
     private final LinkLoad load;
     private final int channel;
+    private final int mostFlows;
 
     /** For each destination met so far, the part of each switch's traffic to it that crosses the link. */
     private final double[][] shares;
@@ -24,7 +24,8 @@ final class LinkFlows {
     private final List<Flow> heaviest = new ArrayList<>();
     private double bytesToBeat;
 
-    LinkFlows(Routes routes, LinkLoad load) {
+    LinkFlows(Routes routes, LinkLoad load, int mostFlows) {
+        this.mostFlows = mostFlows;
         this.routes = routes;
         this.load = load;
         cluster = routes.wiring.cluster();
@@ -40,9 +41,9 @@ final class LinkFlows {
         if (crossing > bytesToBeat) {
             heaviest.add(new Flow(sourceServer, targetServer, crossing));
             heaviest.sort(Comparator.comparingDouble(Flow::bytes).reversed());
-            if (heaviest.size() > FLOWS_SHOWN) {
-                heaviest.remove(FLOWS_SHOWN);
-                bytesToBeat = heaviest.get(FLOWS_SHOWN - 1).bytes();
+            if (heaviest.size() > mostFlows) {
+                heaviest.remove(mostFlows);
+                bytesToBeat = heaviest.get(mostFlows - 1).bytes();
             }
         }
     }

@@ -1,6 +1,5 @@
 package dev.lightloom.exchange.service;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.lightloom.exchange.format.CablingSheet;
@@ -12,7 +11,6 @@ import dev.lightloom.exchange.format.OpenSmFiles;
 import dev.lightloom.exchange.format.SimGridPlatform;
 import dev.lightloom.exchange.format.SlurmTopology;
 import dev.lightloom.exchange.picture.TopologyPicture;
-import dev.lightloom.exchange.store.TopologyOrigins;
 import dev.lightloom.fabric.Cluster;
 import dev.lightloom.fabric.store.TopologyEntity;
 import dev.lightloom.platform.download.CsvRows;
@@ -20,20 +18,13 @@ import dev.lightloom.platform.limits.RequestBudget;
 import dev.lightloom.platform.resource.Resources;
 import dev.lightloom.routing.Design;
 import dev.lightloom.routing.Footprint;
-import dev.lightloom.routing.Placement;
 import dev.lightloom.routing.Workload;
 import dev.lightloom.routing.format.IbsimNetFile;
 import dev.lightloom.routing.format.LidFile;
 import dev.lightloom.routing.service.Designs;
 import dev.lightloom.routing.service.Routings;
-import dev.lightloom.routing.service.Topologies;
-import dev.lightloom.routing.service.Workloads;
-import dev.lightloom.search.format.SearchRequest;
-import dev.lightloom.search.store.SearchEntity;
 import java.io.StringWriter;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import java.util.UUID;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
@@ -48,8 +39,7 @@ public final class Exports {
 
     private final Resources resources;
     private final Designs designs;
-    private final Workloads workloads;
-    private final TopologyOrigins origins;
+    private final PlacedJobs jobs;
     private final Routings routings;
     private final RequestBudget budget;
 
@@ -61,20 +51,10 @@ public final class Exports {
      */
     public record Options(@Nullable UUID trafficMatrixId, int coresPerRank, String directory) {}
 
-    /** A design whose placement has exactly the job's rows, and the job's traffic if that is known. */
-    private record Job(Design design, @Nullable Workload workload) {}
-
-    Exports(
-            Resources resources,
-            Designs designs,
-            Workloads workloads,
-            TopologyOrigins origins,
-            Routings routings,
-            RequestBudget budget) {
+    Exports(Resources resources, Designs designs, PlacedJobs jobs, Routings routings, RequestBudget budget) {
         this.resources = resources;
         this.designs = designs;
-        this.workloads = workloads;
-        this.origins = origins;
+        this.jobs = jobs;
         this.routings = routings;
         this.budget = budget;
     }
@@ -123,7 +103,7 @@ public final class Exports {
         return out -> out.append(text.getBuffer());
     }
 
-    private Document picture(TopologyEntity stored, Job job) {
+    private Document picture(TopologyEntity stored, PlacedJobs.Job job) {
         Workload workload = job.workload();
         String svg = routings.run(
                 job.design().topology().cluster(),
@@ -133,31 +113,7 @@ public final class Exports {
         return out -> out.append(svg);
     }
 
-    private Job job(TopologyEntity stored, Design design, Options options) {
-        Cluster cluster = design.topology().cluster();
-        Workloads.Loaded traffic = Optional.ofNullable(options.trafficMatrixId())
-                .map(id -> workloads.load("trafficMatrixId", List.of(id), null, cluster))
-                .or(() -> origins.searchOf(stored.id())
-                        .map(id -> trafficOf(resources.get(SearchEntity.class, id), cluster)))
-                .orElse(null);
-        if (traffic == null) {
-            return new Job(design, null);
-        }
-        Placement placement = Topologies.placedFor(stored, design, traffic).placement();
-        traffic.workload().checkFits(cluster, placement);
-        Placement ofRows = new Placement(
-                Arrays.copyOf(placement.toArray(), traffic.workload().rows()));
-        return new Job(new Design(design.topology(), design.routing(), ofRows, design.tables()), traffic.workload());
-    }
-
-    private Workloads.Loaded trafficOf(SearchEntity search, Cluster cluster) {
-        SearchRequest request = search.request();
-        return workloads.load(
-                "trafficMatrixId",
-                request.placesParts()
-                        ? List.of(requireNonNull(search.result()).trafficMatrixId())
-                        : request.matrixIds(),
-                request.backgroundTrafficMatrixId(),
-                cluster);
+    private PlacedJobs.Job job(TopologyEntity stored, Design design, Options options) {
+        return jobs.on(stored, design, options.trafficMatrixId());
     }
 }

@@ -3,10 +3,16 @@ package dev.lightloom.platform.job;
 import dev.lightloom.platform.resource.CollectionController;
 import dev.lightloom.platform.resource.Resources;
 import dev.lightloom.refusal.Refusal;
+import io.swagger.v3.oas.annotations.media.Content;
+import io.swagger.v3.oas.annotations.responses.ApiResponse;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
 import java.time.Duration;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import org.springframework.http.HttpStatus;
+import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -38,6 +44,21 @@ public abstract class JobController<J extends Job, V> extends CollectionControll
             throw Refusal.impossible("wait is %s, but must be from 0 to %d seconds.", wait, LONGEST_WAIT_SECONDS);
         }
         return jobs.await(type, id, Duration.ofMillis(Math.round(wait * 1000))).thenApply(this::view);
+    }
+
+    /**
+     * Follow one by server-sent events. Each event holds the whole job: "progress" whenever it changes, and last "end",
+     * once it is neither queued nor running. If the stream closes without that, ask again.
+     */
+    @GetMapping("/{id}/events")
+    @ApiResponse(
+            responseCode = "200",
+            description = "The events",
+            content = @Content(mediaType = MediaType.TEXT_EVENT_STREAM_VALUE))
+    public void events(@PathVariable UUID id, HttpServletRequest request, HttpServletResponse response)
+            throws IOException {
+        JobStreams.Views views = new JobStreams.Views(() -> listed(find(id)), () -> view(find(id)));
+        jobs.streams().follow(find(id), views, Duration.ofSeconds(LONGEST_WAIT_SECONDS), request, response);
     }
 
     /** Cancel one. If it is running it stops shortly, so wait for its end. One that has ended stays as it is. */

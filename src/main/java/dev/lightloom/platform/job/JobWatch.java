@@ -56,7 +56,10 @@ final class JobWatch {
         look();
     }
 
-    /** Completes with true once the job is no longer queued or running, or with false when patience runs out. */
+    /**
+     * Completes with true once the job is no longer queued or running, or with false when patience runs out. A caller
+     * that completes it gives up its place.
+     */
     CompletableFuture<Boolean> whenEnded(UUID id, Duration patience) {
         if (waiters.size() >= limits.waitingRequests()) {
             throw Refusal.busy(
@@ -64,9 +67,10 @@ final class JobWatch {
         }
         Waiter waiter = new Waiter(id, new CompletableFuture<>());
         waiters.add(waiter);
-        return waiter.ended()
+        var unused = waiter.ended()
                 .completeOnTimeout(false, closing ? 0 : patience.toMillis(), TimeUnit.MILLISECONDS)
                 .whenComplete((result, error) -> waiters.remove(waiter));
+        return waiter.ended();
     }
 
     @Scheduled(fixedDelay = 100)

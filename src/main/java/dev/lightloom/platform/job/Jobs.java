@@ -30,6 +30,7 @@ public final class Jobs {
     private final Resources resources;
     private final JobTable table;
     private final JobWatch watch;
+    private final JobStreams streams;
     private final TransactionTemplate transaction;
     private final ApplicationEventPublisher events;
     private final Executor replies;
@@ -41,6 +42,7 @@ public final class Jobs {
             Resources resources,
             JobTable table,
             JobWatch watch,
+            JobStreams streams,
             TransactionTemplate transaction,
             ApplicationEventPublisher events,
             @Qualifier("applicationTaskExecutor") Executor replies,
@@ -49,6 +51,7 @@ public final class Jobs {
         this.resources = resources;
         this.table = table;
         this.watch = watch;
+        this.streams = streams;
         this.transaction = transaction;
         this.events = events;
         this.replies = replies;
@@ -123,6 +126,10 @@ public final class Jobs {
             }
             return resources.lock(type, id);
         });
+    }
+
+    JobStreams streams() {
+        return streams;
     }
 
     /** The job as soon as it is neither queued nor running, or as it stands when patience runs out. */

@@ -75,7 +75,7 @@ public record ExplanationView(
                                 failure.cablesTried()));
     }
 
-    private static BusyLinkView of(Explanation.BusyLink link, Cluster cluster) {
+    public static BusyLinkView of(Explanation.BusyLink link, Cluster cluster) {
         List<FlowView> flows = link.flows().stream()
                 .map(flow -> new FlowView(
                         cluster.servers().get(flow.sourceServer()).name(),

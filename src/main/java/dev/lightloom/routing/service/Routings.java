@@ -1,6 +1,7 @@
 package dev.lightloom.routing.service;
 
 import dev.lightloom.fabric.Cluster;
+import dev.lightloom.fabric.Port;
 import dev.lightloom.fabric.RoutingEngine;
 import dev.lightloom.fabric.Topology;
 import dev.lightloom.platform.limits.RequestBudget;
@@ -67,15 +68,27 @@ public final class Routings {
     }
 
     public Explanation explain(Design design, Workload workload) {
-        Cluster cluster = design.topology().cluster();
-        long bytes = costBytes(design, workload)
-                + new Footprint(cluster)
+        return run(
+                design.topology().cluster(),
+                explanationBytes(design, workload),
+                outOfTime -> Explainer.explain(design, workload, outOfTime));
+    }
+
+    public Explanation.BusyLink flowsFrom(Port port, Design design, Workload workload, int mostFlows) {
+        return run(
+                design.topology().cluster(),
+                explanationBytes(design, workload),
+                outOfTime -> Explainer.flowsFrom(port, design, workload, mostFlows));
+    }
+
+    private static long explanationBytes(Design design, Workload workload) {
+        return costBytes(design, workload)
+                + new Footprint(design.topology().cluster())
                         .explanation(
                                 design.routing(),
                                 Cluster.MAX_LANES,
                                 workload.flows(),
                                 Footprint.hops(design.topology()));
-        return run(cluster, bytes, outOfTime -> Explainer.explain(design, workload, outOfTime));
     }
 
     public static long costBytes(Design design, Workload workload) {

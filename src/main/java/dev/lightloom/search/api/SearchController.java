@@ -51,7 +51,19 @@ class SearchController extends JobController<SearchEntity, SearchController.Sear
             @Nullable UUID fromTopologyId,
             SearchRequest request,
             @Nullable SearchProgress progress,
-            @Nullable SearchOutcome result) {}
+            @Nullable SearchOutcome result) {
+        static SearchView of(SearchEntity search) {
+            SearchProgress progress = search.progress(SearchProgress.class);
+            return new SearchView(
+                    search.jobInfo(),
+                    search.clusterId(),
+                    search.clusterRevision(),
+                    search.fromTopologyId(),
+                    search.request(),
+                    progress == null || search.result() == null ? progress : progress.withoutHistory(),
+                    search.result());
+        }
+    }
 
     /** Start a search. Get it with {@code wait} to follow it to its end. A request that no design can meet is refused at once. */
     @PostMapping
@@ -62,13 +74,6 @@ class SearchController extends JobController<SearchEntity, SearchController.Sear
 
     @Override
     protected SearchView view(SearchEntity search) {
-        return new SearchView(
-                search.jobInfo(),
-                search.clusterId(),
-                search.clusterRevision(),
-                search.fromTopologyId(),
-                search.request(),
-                search.progress(SearchProgress.class),
-                search.result());
+        return SearchView.of(search);
     }
 }

@@ -1,5 +1,7 @@
 package dev.lightloom.search.format;
 
+import dev.lightloom.search.Progress;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param fabricSeconds the same over switch-to-switch cables alone
  * @param lowerBoundSeconds a time that no design can beat
  * @param baselineSeconds the modelled time of each baseline, by shape
+ * @param history the improvements so far, thinned out; left out once the result has them
  */
 public record SearchProgress(
         @Nullable Stage partitioning,
@@ -21,7 +24,8 @@ public record SearchProgress(
         @Nullable Double seconds,
         @Nullable Double fabricSeconds,
         @Nullable Double lowerBoundSeconds,
-        @Nullable Map<String, Double> baselineSeconds) {
+        @Nullable Map<String, Double> baselineSeconds,
+        @Nullable List<Progress> history) {
 
     /**
      * A stage of partitioning.
@@ -32,6 +36,18 @@ public record SearchProgress(
     public record Stage(String stage, double fraction) {}
 
     public static SearchProgress partitioning(String stage, double fraction) {
-        return new SearchProgress(new Stage(stage, fraction), 0, 0, null, null, null, null);
+        return new SearchProgress(new Stage(stage, fraction), 0, 0, null, null, null, null, null);
+    }
+
+    public SearchProgress withoutHistory() {
+        return new SearchProgress(
+                partitioning,
+                elapsedSeconds,
+                evaluations,
+                seconds,
+                fabricSeconds,
+                lowerBoundSeconds,
+                baselineSeconds,
+                null);
     }
 }

@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 record Checkpoint(
         double elapsedSeconds,
         long evaluations,
+        List<Progress> history,
         List<Link> links,
         List<Integer> placement,
         @Nullable Tables tables,
@@ -31,11 +32,12 @@ record Checkpoint(
 
     record Tables(ByteBuffer ports, ByteBuffer lanes) {}
 
-    static Checkpoint of(Progress progress, Design best, @Nullable Assignment assignment) {
+    static Checkpoint of(Progress progress, List<Progress> history, Design best, @Nullable Assignment assignment) {
         TunedTables tables = best.tables();
         return new Checkpoint(
                 progress.elapsedSeconds(),
                 progress.evaluations(),
+                history,
                 best.topology().links(),
                 Arrays.stream(best.placement().toArray()).boxed().toList(),
                 tables == null ? null : new Tables(ByteBuffer.wrap(tables.ports()), ByteBuffer.wrap(tables.lanes())),

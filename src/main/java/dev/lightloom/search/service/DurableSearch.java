@@ -28,6 +28,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -47,6 +48,7 @@ final class DurableSearch implements SearchMonitor, AutoCloseable {
     private final SearchRequest request;
     private final JobRun<SearchEntity> run;
     private final @Nullable Checkpoint resumed;
+    private final Convergence convergence;
     private final long startNanos = System.nanoTime();
     private final AtomicLong nextCheckpointNanos = new AtomicLong(CHECKPOINT_INTERVAL.toNanos());
 
@@ -67,6 +69,11 @@ final class DurableSearch implements SearchMonitor, AutoCloseable {
         this.run = run;
         this.resumed = resumed;
         this.assignment = resumed == null ? null : resumed.assignment().orElse(null);
+        this.convergence = new Convergence(earlierHistory());
+    }
+
+    private List<Progress> earlierHistory() {
+        return resumed == null ? List.of() : resumed.history();
     }
 
     @Override
@@ -76,8 +83,9 @@ final class DurableSearch implements SearchMonitor, AutoCloseable {
 
     /** The result of this attempt's search, as that of the whole job. */
     SearchResult concluded(SearchResult result) {
-        List<Progress> history =
-                result.history().stream().map(this::sinceFirstAttempt).toList();
+        List<Progress> history = Stream.concat(
+                        earlierHistory().stream(), result.history().stream().map(this::sinceFirstAttempt))
+                .toList();
         Progress last = history.get(history.size() - 1);
         report(last);
         if (result.stopReason() == StopReason.CANCELLED && !run.cancelled() && latest != null) {
@@ -138,12 +146,13 @@ final class DurableSearch implements SearchMonitor, AutoCloseable {
     @Override
     public void progressed(Progress ofThisAttempt, Supplier<Design> best) {
         Progress progress = sinceFirstAttempt(ofThisAttempt);
+        convergence.add(progress);
         report(progress);
         if (!canResume()) {
             return;
         }
         Assignment placed = assignment;
-        latest = () -> Checkpoint.of(progress, best.get(), placed);
+        latest = () -> Checkpoint.of(progress, convergence.points(), best.get(), placed);
         long due = nextCheckpointNanos.get();
         if (System.nanoTime() - startNanos >= due && nextCheckpointNanos.compareAndSet(due, Long.MAX_VALUE)) {
             checkpointer.execute(this::save);
@@ -170,7 +179,8 @@ final class DurableSearch implements SearchMonitor, AutoCloseable {
                 progress.seconds(),
                 progress.fabricSeconds(),
                 lowerBoundSeconds,
-                baselineSeconds));
+                baselineSeconds,
+                convergence.points()));
     }
 
     private Progress sinceFirstAttempt(Progress progress) {

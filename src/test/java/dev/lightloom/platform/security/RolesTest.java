@@ -34,6 +34,7 @@ class RolesTest extends ServiceTest {
             GET /tokens
             GET /tokens/{id}
             POST /tokens
+            POST /demo
             DELETE /tokens/{id}
             POST /reconfigurations/{id}/apply
             POST /reconfigurations/{id}/cancel

@@ -86,7 +86,7 @@ class CheckpointTest {
 
         @Override
         public void progressed(Progress progress, Supplier<Design> best) {
-            checkpoint = Checkpoint.of(progress, best.get(), assignment);
+            checkpoint = Checkpoint.of(progress, List.of(progress), best.get(), assignment);
             seconds = progress.seconds();
         }
     }
