@@ -1,0 +1,70 @@
+// Traffic matrices side by side on one scale: senders run down, and receivers across.
+
+import { fill, h } from '../dom.js';
+import { colour } from '../theme.js';
+import { bytes, count } from '../units.js';
+import { keepDrawn, largest } from './canvas.js';
+import { HEAT, scaleLegend, shade } from './scale.js';
+
+/** With more, the frames would hide the cells. */
+const MOST_FRAMES = 32;
+
+const MOVES = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+
+const binName = ({ first, last }) => (first === last ? first : `${first} to ${last}`);
+
+/** Each is `[caption, map]`, with a map as the API gives it. */
+export function heatMaps(captioned, signal) {
+  const most = largest(captioned.flatMap(([, map]) => map.bytes.flat()));
+  const { rowsPerBin } = captioned[0][1];
+  const caption = rowsPerBin === 1 ? 'Traffic between two rows' : `Traffic between two groups of ${count(rowsPerBin, 'row')}`;
+  return [
+    h('div.heat-maps', captioned.map(([title, map]) => heatMap(title, map, most, signal))),
+    h('div.legend', scaleLegend(HEAT, caption, [0, most / 4, most].map(bytes))),
+  ];
+}
+
+function heatMap(title, map, most, signal) {
+  const size = map.bins.length;
+  const readout = h('p.note.readout', { 'aria-live': 'polite' });
+  let cell = null;
+  const point = (at) => {
+    cell = at?.map((index) => Math.max(0, Math.min(size - 1, index)));
+    const [row, column] = cell ?? [];
+    fill(readout, cell && `${binName(map.bins[row])} → ${binName(map.bins[column])}: ${bytes(map.bytes[row][column])}`);
+    redraw();
+  };
+  const canvas = h('canvas.heat-map', {
+    role: 'img',
+    tabindex: 0,
+    'aria-label': `${title}. The arrow keys read its cells.`,
+    onpointermove: ({ offsetX, offsetY }) => point([offsetY, offsetX].map((at) => Math.floor((at / canvas.clientWidth) * size))),
+    onpointerleave: () => point(null),
+    onblur: () => point(null),
+    onkeydown: (event) => {
+      if (!MOVES[event.key]) return;
+      event.preventDefault();
+      point(cell ? cell.map((index, axis) => index + MOVES[event.key][axis]) : [0, 0]);
+    },
+  });
+  const redraw = keepDrawn(canvas, signal, () => {
+    canvas.width = canvas.height = Math.round(canvas.clientWidth * devicePixelRatio);
+    const pen = canvas.getContext('2d');
+    const edge = (index) => Math.round((index * canvas.width) / size);
+    const square = (row, column, span) => [edge(column), edge(row), edge(column + span) - edge(column), edge(row + span) - edge(row)];
+    map.bytes.forEach((volumes, row) => volumes.forEach((volume, column) => {
+      // By the square root, so that light flows show beside a few heavy ones.
+      pen.fillStyle = shade(HEAT, Math.sqrt(volume / most));
+      pen.fillRect(...square(row, column, 1));
+    }));
+    pen.lineWidth = devicePixelRatio;
+    pen.strokeStyle = colour('alarm');
+    const starts = map.bins.flatMap((bin, index) => (bin.switch === map.bins[index - 1]?.switch ? [] : [index]));
+    if (starts.length <= MOST_FRAMES) {
+      starts.forEach((start, index) => pen.strokeRect(...square(start, start, (starts[index + 1] ?? size) - start)));
+    }
+    pen.lineWidth *= 2;
+    if (cell) pen.strokeRect(...square(...cell, 1));
+  });
+  return h('figure', h('figcaption', title), canvas, readout);
+}
