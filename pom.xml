@@ -394,6 +394,15 @@
       </build>
     </profile>
 
+    <!-- Runs only the tests in a browser. Needs chromium and chromedriver on the PATH. -->
+    <profile>
+      <id>browser</id>
+      <properties>
+        <groups>browser</groups>
+        <excludedGroups/>
+      </properties>
+    </profile>
+
     <!-- Runs the same integration tests on the official PostgreSQL image. Needs Docker. -->
     <profile>
       <id>testcontainers</id>

@@ -61,9 +61,17 @@ export async function request(method, path, { query, body, signal, headers, toke
   return response;
 }
 
-export const get = async (path, query, signal) => (await request('GET', path, { query, signal })).json();
-export const post = async (path, body, headers) => (await request('POST', path, { body, headers })).json();
-export const put = async (path, body) => (await request('PUT', path, { body })).json();
+async function json(method, path, options) {
+  const response = await request(method, path, options);
+  return response.json().catch(() => {
+    options.signal?.throwIfAborted();
+    throw new ApiError(0, 'The service’s answer broke off.');
+  });
+}
+
+export const get = (path, query, signal) => json('GET', path, { query, signal });
+export const post = (path, body, headers) => json('POST', path, { body, headers });
+export const put = (path, body) => json('PUT', path, { body });
 export const remove = (path) => request('DELETE', path);
 
 /** By XMLHttpRequest, because fetch cannot tell how much it has sent. */

@@ -18,6 +18,8 @@ import { beginSession, endSession, session } from './session.js';
 import { toggleTheme } from './theme.js';
 import { toast } from './ui/action.js';
 
+const PROBE_MILLISECONDS = 3000;
+
 const PAGES = new Map([
   ['/', overviewPage],
   ['/searches', searchesPage],
@@ -39,7 +41,7 @@ const SECTIONS = [
   ['/searches', 'Searches'],
   ['/clusters', 'Clusters'],
   ['/reconfigurations', 'Rewirings'],
-  ['/gpu-pools', 'GPU pools'],
+  ['/gpu-pools', 'GPUs'],
 ];
 
 function showMasthead(path) {
@@ -69,10 +71,14 @@ async function pageAt(path) {
 
 addEventListener('signedout', reload);
 
+const banner = document.getElementById('offline');
+let probe;
 addEventListener('contact', ({ detail: reached }) => {
   const text = reached ? '' : 'The service cannot be reached, so this page may be out of date. Jobs go on when it is back.';
-  const banner = document.getElementById('offline');
   if (banner.textContent !== text) banner.textContent = text;
+  // A page that stands still would never learn that the service is back.
+  clearTimeout(probe);
+  if (!reached) probe = setTimeout(() => session.token && get('/me').catch(() => {}), PROBE_MILLISECONDS);
 });
 
 // What a page does in the background ends here: silently if the page was left, else with the API's words.

@@ -13,14 +13,12 @@ import { pagedTable } from '../ui/table.js';
 import { count, date, decimal } from '../units.js';
 import { portName, title, word } from '../words.js';
 
-const LISTED = 6;
-
 export async function clusterPage({ id, signal }) {
   const path = `/clusters/${id}`;
   const cluster = await get(path, {}, signal);
   const { size, currentTopologyId: current, outOfService = [] } = cluster;
   const optical = cluster.opticalSwitch ?? cluster.layout?.switches.flatMap(({ uplinks = [] }) => uplinks).find((each) => each.opticalSwitch)?.opticalSwitch;
-  const list = (what, columns, none) => pagedTable(`${path}/${what}`, columns, { limit: LISTED, none, signal });
+  const list = (what, columns, none, limit = 6) => pagedTable(`${path}/${what}`, columns, { limit, none, signal });
   const topologies = [{ head: 'Topology', cell: (each) => [linkTo('/topologies', each, 'Topology'), each.id === current && h('span.badge.good', 'Current')] }, CREATED];
   return [
     pageHead({
@@ -41,7 +39,7 @@ export async function clusterPage({ id, signal }) {
     h('div.columns',
       card({ title: 'Current topology', tools: current && h('a', { href: href(`/topologies/${current}`) }, 'Open it') },
         current ? later(async () => loadPicture(await fetchDesign(current, null, signal), { signal })) : empty('None has been applied or imported yet.')),
-      card({ title: 'Topologies', tools: h('a', { href: href(`${path}/compare`) }, 'Compare two') }, list('topologies', topologies, 'A search stores its design and its baselines here.'))),
+      card({ title: 'Topologies', tools: h('a', { href: href(`${path}/compare`) }, 'Compare two') }, list('topologies', topologies, 'A search stores its design and its baselines here.', current ? 12 : 6))),
     optical && driftCard(id, signal),
     card({ title: 'Searches' }, list('searches', SEARCHES, 'No search yet.')),
     card({ title: 'Rewirings' }, list('reconfigurations', REWIRINGS, 'No rewiring yet.')),

@@ -7,7 +7,7 @@ import { MATRICES } from '../parts/workload.js';
 import { href, remember } from '../router.js';
 import { fields, resourceField, valuesOf } from '../ui/form.js';
 import { card, details, empty, figures, notice, pageHead, renewable } from '../ui/layout.js';
-import { count, date, factor, time } from '../units.js';
+import { count, date, speedUp, time } from '../units.js';
 import { directionName, linkKey, title, word } from '../words.js';
 
 export async function comparePage({ id, query, signal }) {
@@ -18,8 +18,8 @@ export async function comparePage({ id, query, signal }) {
   });
   const [cluster, ...pickers] = await Promise.all([
     get(home, {}, signal),
-    side('left', 'This topology'),
-    side('right', 'Against this one'),
+    side('left', 'First topology'),
+    side('right', 'Second topology'),
     resourceField('trafficMatrixId', { ...MATRICES, label: 'Traffic', none: 'That of their searches', value: query.trafficMatrixId, signal }),
   ]);
   const choice = fields(pickers);
@@ -41,15 +41,14 @@ async function comparison({ left, right, trafficMatrixId }, signal) {
   const shared = other.topology.links.filter((link) => keys.has(linkKey(link))).length;
   const alike = Boolean(trafficMatrixId) || one.drawing.searchId === other.drawing.searchId;
   const top = Math.max(...designs.map(slowestOf));
-  return [
+  return h('div.stack.loose',
     !alike && notice('warn', 'These do not come from one search, so their traffic may differ. Choose a matrix to compare like with like.'),
     figures(
-      alike && other.loads?.seconds > 0 && ['The second is', `${factor(one.loads.seconds / other.loads.seconds)} as fast`],
+      alike && other.loads?.seconds > 0 && ['The second is', speedUp(one.loads.seconds / other.loads.seconds)],
       ['In both', count(shared, 'cable')],
       ['Only in the first', count(keys.size - shared, 'cable')],
       ['Only in the second', count(other.topology.links.length - shared, 'cable')]),
-    h('div.columns', await Promise.all(designs.map((design) => sideCard(design, top, signal)))),
-  ];
+    h('div.columns', await Promise.all(designs.map((design) => sideCard(design, top, signal)))));
 }
 
 async function sideCard(design, top, signal) {

@@ -30,9 +30,10 @@ export async function newSearchPage({ query: { like, ...query }, signal }) {
   const chosen = () => valuesOf(picker).clusterId;
   const described = h('div');
   const start = h('div');
+  let startReady;
   const showCluster = () => {
     fill(described, !chosen() && description);
-    fill(start, chosen() && later(() => startFields(chosen(), chosen() === given.clusterId ? given : {}, signal)));
+    fill(start, chosen() && later(() => (startReady = startFields(chosen(), chosen() === given.clusterId ? given : {}, signal))));
   };
   picker.addEventListener('change', showCluster);
   showCluster();
@@ -47,6 +48,7 @@ export async function newSearchPage({ query: { like, ...query }, signal }) {
   }
 
   async function onSubmit() {
+    if (chosen()) await startReady; // Or a start that was asked for would be left out.
     const traffic = await within(workload, workload.request());
     const clusterId = chosen() ?? (await within(description, storeCluster()));
     go(`/searches/${(await within(options, post('/searches', { clusterId, ...traffic, ...valuesOf(options) }))).id}`);

@@ -23,11 +23,14 @@ const JOBS = [
   { path: '/rehearsals', kind: 'Rehearsal', summary: (job) => stageOr(job, count(job.topologyIds.length, 'topology', 'topologies')) },
 ];
 
+/** A search stores its partition as a job that no worker ever ran. */
+const isOwnWork = (job) => !(job.parts && job.status === 'succeeded' && job.attempts === 0);
+
 const JOB_COLUMNS = [
-  { head: 'Job', cell: (job) => (job.type.hasPage ? linkTo(job.type.path, job, job.type.kind) : title(job, job.type.kind)) },
+  { head: 'Job', look: 'lead', cell: (job) => (job.type.hasPage ? linkTo(job.type.path, job, job.type.kind) : title(job, job.type.kind)) },
   { head: 'Kind', look: 'minor', cell: (job) => job.type.kind },
   STATUS,
-  { head: 'Figure', look: 'number', cell: (job) => job.type.summary(job) },
+  { head: 'Summary', look: 'number', cell: (job) => job.type.summary(job) },
   CREATED,
 ];
 
@@ -40,7 +43,7 @@ export async function overviewPage({ signal }) {
     const [demo, clusters, pools, ...lists] = await Promise.all([
       get('/demo', {}, signal), newest('/clusters'), newest('/gpu-pools'), ...JOBS.map(({ path }) => newest(path)),
     ]);
-    const jobs = lists.flatMap((list, index) => list.map((job) => ({ ...job, type: JOBS[index] })));
+    const jobs = lists.flatMap((list, index) => list.filter(isOwnWork).map((job) => ({ ...job, type: JOBS[index] })));
     busy = demo.running || jobs.some(isActive);
     show({ demo, clusters, pools, jobs });
   }
@@ -63,7 +66,7 @@ function content({ demo, clusters, pools, jobs }, refresh) {
     pageHead({ title: 'Overview', actions: h('a.button.primary', { href: '#/searches/new', 'data-key': 'new' }, 'New search') }),
     jobs.filter((job) => job.needsOperator).map((job) =>
       notice('bad', linkTo('/reconfigurations', job, 'Rewiring'), ' stopped part-way, and blocks its optical switch.')),
-    demoReport(demo),
+    (demo.running || past[0]?.name?.startsWith('demo: ')) && demoReport(demo),
     running.length > 0 && card({ title: 'Running now' }, table(JOB_COLUMNS, running)),
     card({ title: 'Recent jobs', tools: [all('#/searches', 'All searches'), all('#/reconfigurations', 'All rewirings')] },
       past.length ? table(JOB_COLUMNS, past.slice(0, SHOWN)) : empty('No job has ended yet.')),

@@ -17,6 +17,7 @@ const HISTORY = [
   { head: 'When', look: 'minor', cell: (decision) => date(decision.at) },
   { head: 'Decision', cell: (decision) => word(decision.kind) },
   { head: 'Machine', cell: (decision) => decision.machine },
+  { head: 'GPUs', look: 'minor', cell: (decision) => decision.gpus.join(', ') },
   { head: 'Why', look: 'prose', cell: (decision) => decision.reason },
 ];
 
@@ -105,5 +106,6 @@ function gpuTile(gpu, path, refresh) {
     h('div.card-head', h('h3', name, state !== 'in-service' && badge(state)), gpuStateAction(path, gpu, refresh)),
     description.model && h('p.note', description.model),
     method ? methodTag(method) : h('p.note', 'Free'),
-    method && [h('ul.chips', holders.map((holder) => h('li', holder.machine))), h('div.load', bar(load), h('span.note', `${percent(load)} load`))]);
+    method && [h('ul.chips', holders.map((holder) => h('li', holder.machine))), h('div.load', bar(load, load > 1 ? 'var(--alarm)' : undefined),
+      h('span.note', `${percent(load)} load`))]);
 }

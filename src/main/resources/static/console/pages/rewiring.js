@@ -13,7 +13,7 @@ import { action } from '../ui/action.js';
 import { ask, deleteAction } from '../ui/dialog.js';
 import { selectField } from '../ui/form.js';
 import { badge, card, empty, figures, notice, pageHead } from '../ui/layout.js';
-import { count, date, factor, time } from '../units.js';
+import { count, date, factor, payback, time } from '../units.js';
 import { title } from '../words.js';
 
 const TRANSCRIPT_MILLISECONDS = 700;
@@ -66,8 +66,8 @@ function headline(plan) {
       : took ? ['Took', time(took), `${stages}, estimated at ${time(plan.estimatedSeconds)}`]
         : ['Estimated time', time(plan.estimatedSeconds), stages],
     ['Jobs may keep running', plan.allowsLiveTraffic ? 'Yes' : 'No', plan.worstSlowdown != null && `modelled slowdown up to ${factor(plan.worstSlowdown)}`],
-    plan.savedSecondsPerRun != null &&
-      ['Pays for itself', plan.breakEvenRuns == null ? 'Never' : count(plan.breakEvenRuns, 'run'), `${time(plan.savedSecondsPerRun)} saved per run`]);
+    plan.savedSecondsPerRun != null && plan.stages.length > 0 &&
+      ['Pays for itself', payback(plan.breakEvenRuns), `${time(plan.savedSecondsPerRun)} saved per run`]);
 }
 
 const cautions = (plan) => [
@@ -92,7 +92,7 @@ function actionsFor(plan, path, cluster) {
   }
   if (plan.status !== 'planned') {
     return [
-      plan.fromTopologyId && planAction(plan.fromTopologyId, { label: 'Plan the way back', look: 'plain' }),
+      plan.fromTopologyId && plan.outcome !== 'unchanged' && planAction(plan.fromTopologyId, { label: 'Plan the way back', look: 'plain' }),
       plan.status !== 'succeeded' && planAction(plan.topologyId, { label: 'Plan it again', name: plan.name }),
     ];
   }

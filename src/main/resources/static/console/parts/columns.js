@@ -23,14 +23,14 @@ export const CREATED = { head: 'Created', look: 'minor', cell: (resource) => dat
 export const STATUS = { head: 'Status', cell: (job) => badge(standing(job)) };
 
 export const SEARCHES = [
-  { head: 'Search', cell: (search) => linkTo('/searches', search, 'Search') },
+  { head: 'Search', look: 'lead', cell: (search) => linkTo('/searches', search, 'Search') },
   STATUS,
   { head: 'Modelled time', look: 'number', cell: searchSummary },
   CREATED,
 ];
 
 export const REWIRINGS = [
-  { head: 'Rewiring', cell: (plan) => linkTo('/reconfigurations', plan, 'Rewiring') },
+  { head: 'Rewiring', look: 'lead', cell: (plan) => linkTo('/reconfigurations', plan, 'Rewiring') },
   STATUS,
   { head: 'Changes', look: 'number', cell: rewiringSummary },
   { head: 'Planned by', look: 'minor', cell: (plan) => plan.plannedBy },
@@ -40,7 +40,7 @@ export const REWIRINGS = [
 export const clusterSize = ({ size }) => `${count(size.switches, 'switch', 'switches')}, ${count(size.servers, 'server')}`;
 
 export const CLUSTERS = [
-  { head: 'Cluster', cell: (cluster) => linkTo('/clusters', cluster, 'Cluster') },
+  { head: 'Cluster', look: 'lead', cell: (cluster) => linkTo('/clusters', cluster, 'Cluster') },
   { head: 'Size', cell: clusterSize },
   { head: 'Routing', look: 'minor', cell: (cluster) => word(cluster.routing ?? 'lash') },
 ];

@@ -12,7 +12,7 @@ import { linkName } from '../words.js';
 export const textList = (heading, texts) =>
   texts.length > 0 && h('div.stack.tight',
     h('h3', heading, h('span.note', ` · ${texts.length}`)),
-    firstOf(texts, 24, (some) => h('ul.chips', some.map((text) => h('li', text)))));
+    firstOf(texts, 32, (some) => h('ul.chips', some.map((text) => h('li', text)))));
 
 export const differenceLists = (difference) => [
   textList('Missing links', difference.missing.map(linkName)),

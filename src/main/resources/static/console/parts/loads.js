@@ -13,6 +13,7 @@ import { directionName, linkKey } from '../words.js';
 const LINKS_SHOWN = 5;
 const FLOWS_SHOWN = 5;
 const FLOWS_FETCHED = 100;
+const CROWD = 300;
 const BANDS = 10;
 
 const cableOf = (load) => ({ a: load.from, b: load.to });
@@ -47,16 +48,19 @@ export async function loadPicture(design, { signal, top = slowestOf(design), cho
   if (!canDraw(drawing, topology.links)) {
     return h('div.stack.summary', notice('busy', `${size} are too many to draw here. The SVG export shows them all.`), loads && bands(cables, top));
   }
+  const lines = bundled(cables);
+  // In a crowd of lines only the busy ones are drawn in full.
+  const prominence = (share) => (lines.length > CROWD ? 0.15 + 0.85 * share ** 4 : 1);
   const look = (line) => {
     if (!loads) return { colour: colour('muted') };
     const share = top ? line.load.seconds / top : 0;
-    if (line.load === loads.links[0] && share > 0) return { colour: colour('alarm'), dashes: [9, 5], weight: 2.5, layer: 3 };
+    if (line.load === loads.links[0] && share > 0) return { colour: colour('alarm'), dashes: [9, 5], weight: 3, layer: 3 };
     const picked = chosen();
     if (picked && joins(line, picked)) return { colour: shade(LOAD, share), weight: 3.5, layer: 2 };
-    return { colour: shade(LOAD, share), layer: share, opacity: picked && picked !== loads.links[0] ? 0.3 : 1 };
+    return { colour: shade(LOAD, share), layer: share, opacity: prominence(share) * (picked && picked !== loads.links[0] ? 0.35 : 1) };
   };
   const picture = await network({ drawing, look, label: size, signal, onLine, onSwitch });
-  picture.show(bundled(cables));
+  picture.show(lines);
   const legend = top > 0 && h('div.legend',
     scaleLegend(LOAD, 'Time of a cable’s busier direction', [0, top / 2, top].map(time)),
     lineLegend('Bottleneck', 'alarm', 'dashed'));
@@ -124,7 +128,7 @@ async function flowTable({ topology, trafficMatrixId }, load, signal) {
   const query = { switch: load.from.switch, port: load.from.port, trafficMatrixId, limit: FLOWS_FETCHED };
   const { flows } = await get(`/topologies/${topology.id}/flows`, query, signal);
   if (!flows.length) return empty('Nothing takes this link.');
-  const which = flows.length === FLOWS_FETCHED ? `These are the ${FLOWS_FETCHED} heaviest flows.` : '';
+  const which = flows.length === FLOWS_FETCHED ? `The ${FLOWS_FETCHED} heaviest flows are listed.` : '';
   const columns = [
     { head: 'Servers', cell: (flow) => `${flow.source} → ${flow.target}` },
     { head: 'Traffic', look: 'number', cell: (flow) => bytes(flow.bytes) },

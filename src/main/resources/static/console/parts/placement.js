@@ -4,6 +4,7 @@ import { get, post } from '../api.js';
 import { fill, h } from '../dom.js';
 import { follow } from '../live.js';
 import { heatMaps } from '../pictures/heat-map.js';
+import { href } from '../router.js';
 import { action } from '../ui/action.js';
 import { card, later, notice } from '../ui/layout.js';
 
@@ -13,7 +14,7 @@ export function placementCard(search, signal) {
   const tools = h('div.actions');
   const place = h('div');
   const show = (before) => fill(place, later(async () => {
-    const after = ['After: as placed, by switch', await mapOf(result.trafficMatrixId, result.topologyId)];
+    const after = [before ? 'After: as placed, by switch' : 'As placed, by switch', await mapOf(result.trafficMatrixId, result.topologyId)];
     return heatMaps(before ? [[before.caption, await mapOf(await before.matrixId())], after] : [after], signal);
   }));
 
@@ -33,8 +34,11 @@ export function placementCard(search, signal) {
   } else if (request.partitionId) {
     const matrixId = async () => (await get(`/partitions/${request.partitionId}`, {}, signal)).result.trafficMatrixId;
     show({ caption: 'Before: the given partition', matrixId });
-  } else {
+  } else if (request.placement === 'optimize') {
     show({ caption: 'Before: as uploaded', matrixId: () => result.trafficMatrixId });
+  } else {
+    fill(tools, h('a', { href: href('/searches/new', { like: search.id, placement: 'optimize' }) }, 'No rank could move. Search again and let them'));
+    show(null);
   }
   const note = 'Senders run down, receivers across. Traffic near the diagonal stays within a switch.';
   return card({ title: 'Traffic and placement', note, tools }, place);

@@ -3,6 +3,7 @@
 import { post } from '../api.js';
 import { h } from '../dom.js';
 import { go } from '../router.js';
+import { lacks } from '../session.js';
 import { action } from '../ui/action.js';
 import { ask } from '../ui/dialog.js';
 import { fields, numberField, selectField, textField } from '../ui/form.js';
@@ -38,11 +39,13 @@ export function releaseAction(pool, { allocationId, machine, status }, done) {
   const path = `${pool}/allocations/${allocationId}`;
   const waiting = status === 'waiting';
   const label = waiting ? 'Withdraw' : 'Release';
+  const noForce = lacks('operator');
+  const ways = [['release', 'The machine has detached'], ...(noForce ? [] : [['force-release', 'It has not: free them by force']])];
   const onSubmit = ({ how = 'release' }) => post(`${path}/${how}`).then(done);
   return action(label, { role: 'planner', look: 'small', key: allocationId }, () =>
     ask({ title: waiting ? `Withdraw the request of ${machine}?` : `Release the GPUs of ${machine}?`, submit: label, look: 'danger', onSubmit },
       h('p', waiting ? 'It loses its place in the queue.' : 'They may go to another machine at once.'),
-      !waiting && selectField('how', [['release', 'The machine has detached'], ['force-release', 'It has not: free them by force (operators only)']], { label: 'Reason' })));
+      !waiting && selectField('how', ways, { label: 'Reason', hint: noForce && `Freeing them by force is closed to you. ${noForce}` })));
 }
 
 const STATE_CHANGES = [

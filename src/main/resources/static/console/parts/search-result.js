@@ -5,7 +5,7 @@ import { convergence } from '../pictures/convergence.js';
 import { href } from '../router.js';
 import { bar, card, details, figures, later, notice } from '../ui/layout.js';
 import { table } from '../ui/table.js';
-import { count, decimal, factor, percent, time } from '../units.js';
+import { count, decimal, factor, percent, speedUp, time } from '../units.js';
 import { linkName, word } from '../words.js';
 import { exportsCard } from './exports.js';
 import { fetchDesign, loadExplorer } from './loads.js';
@@ -63,10 +63,10 @@ function headline(result) {
   const pays = rewiring?.breakEvenRuns > 0 ? `, paid back in ${count(rewiring.breakEvenRuns, 'run')}` : '';
   return figures(
     ['Modelled time', time(seconds), 'of the busiest cable'],
-    rival && seconds > 0 && [against, `${factor(rival.seconds / seconds)} as fast`, `${word(rival.name)}: ${time(rival.seconds)}`],
+    rival && seconds > 0 && [against, speedUp(rival.seconds / seconds), `${word(rival.name)}: ${time(rival.seconds)}`],
     gap != null && ['Above the lower bound', gap === 0 ? 'Optimal' : percent(gap), `No design beats ${time(result.lowerBoundSeconds)}`],
     rewiring
-      ? ['To rewire', count(rewiring.linksAdded, 'link'), `${time(rewiring.rewiringSeconds)}${pays}`]
+      ? ['To rewire', count(rewiring.linksAdded, 'link'), `${time(rewiring.rewiringSeconds)} without pauses${pays}`]
       : ['Searched', time(result.elapsedSeconds), count(result.evaluations, 'design')]);
 }
 

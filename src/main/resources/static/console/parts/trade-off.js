@@ -9,7 +9,7 @@ import { colour } from '../theme.js';
 import { action } from '../ui/action.js';
 import { badge, card, empty, later } from '../ui/layout.js';
 import { table } from '../ui/table.js';
-import { count, percent, time } from '../units.js';
+import { count, payback, percent, time } from '../units.js';
 import { title, word } from '../words.js';
 
 const TITLE = 'Links changed and time gained';
@@ -46,7 +46,7 @@ export function tradeOffCard(search, signal) {
     { head: 'Time', look: 'number', cell: (point) => (point.rewiring ? time(point.seconds) : badge(point.status)) },
     { head: 'Gained', look: 'number', cell: (point) => start && point.rewiring && percent(gain(point)) },
     { head: 'Rewiring', look: 'number.minor', cell: ({ rewiring }) => rewiring && time(rewiring.rewiringSeconds) },
-    { head: 'Pays after', look: 'number', cell: ({ rewiring }) => rewiring && (rewiring.breakEvenRuns == null ? 'never' : count(rewiring.breakEvenRuns, 'run')) },
+    { head: 'Pays off', look: 'number', cell: ({ rewiring }) => rewiring && payback(rewiring.breakEvenRuns) },
   ];
 
   const show = whenChanged(({ searches }) => {
@@ -54,6 +54,7 @@ export function tradeOffCard(search, signal) {
     const caps = [...new Set(SHARES_TO_TRY.map((share) => Math.round(share * result.rewiring.linksAdded)))]
       .filter((cap) => cap < result.rewiring.linksAdded && !points.some((point) => point.maxLinkChanges === cap));
     refill(rows, table(columns, points));
+    if (plot) plot.hidden = curve().length < 2;
     plot?.update();
     fill(tools, caps.length > 0 && search.request.algorithm !== 'paper' &&
       action(`Search with at most ${new Intl.ListFormat('en', { type: 'disjunction' }).format(caps.map(String))} changes`, { role: 'planner' }, () => explore(caps)));

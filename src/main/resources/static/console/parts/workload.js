@@ -4,7 +4,7 @@ import { ApiError, post, remove } from '../api.js';
 import { fill, h } from '../dom.js';
 import { dropZone } from '../ui/drop-zone.js';
 import { checkField, clearErrors, fields, numberField, resourceField, selectField, showError, valuesOf } from '../ui/form.js';
-import { notice, switcher } from '../ui/layout.js';
+import { disclosure, notice, switcher } from '../ui/layout.js';
 import { bytes, count } from '../units.js';
 import { choices, title } from '../words.js';
 
@@ -33,6 +33,7 @@ export async function workloadStep(given, signal) {
       options: [
         selectField('format', [['', 'Recognise it'], ['edge-list', 'Edge list'], ['metis', 'METIS'], ['matrix-market', 'Matrix Market'], ['dimacs', 'DIMACS'], ['graph500', 'Graph500']], { label: 'Format' }),
         selectField('header', [['', 'Recognise it'], ['true', 'A header'], ['false', 'An edge']], { label: 'An edge list’s first row' }),
+        selectField('textNames', [['', 'Recognise them'], ['true', 'Text'], ['false', 'Numbers']], { label: 'An edge list’s vertex names' }),
         checkField('directed', { label: 'Edges send one way only' }),
       ],
     }),
@@ -50,8 +51,9 @@ export async function workloadStep(given, signal) {
 function fileSource(path, idField, size, signal, { label, hint, options }) {
   const outcome = h('div', { role: 'status' });
   const settings = fields(options);
+  const unfold = disclosure('How to read the file', settings);
   const zone = dropZone({ label, hint, signal, onChoose: () => (stored = send()) });
-  const element = h('div.stack', zone, outcome, settings);
+  const element = h('div.stack', zone, outcome, unfold);
   let stored = null;
 
   async function send() {
@@ -64,7 +66,9 @@ function fileSource(path, idField, size, signal, { label, hint, options }) {
       fill(outcome, notice('good', h('p', `Read ${size(resource)}.`), resource.notes.map((note) => h('p', note))));
       return resource;
     } catch (error) {
-      if (error.name !== 'AbortError') showError(zone.input, error.message);
+      if (error.name === 'AbortError') return null;
+      showError(zone.input, error.message);
+      unfold.open = true;
       return null;
     }
   }

@@ -10,6 +10,6 @@ export function keepDrawn(element, signal, draw) {
   return drawIfShown;
 }
 
-export const FONT = 'system-ui, sans-serif';
+export const FONT = 'Inter, system-ui, sans-serif';
 
 export const largest = (values) => values.reduce((most, value) => Math.max(most, value), 0);

@@ -4,7 +4,7 @@ import { fill, h } from '../dom.js';
 import { colour } from '../theme.js';
 import { bytes, count } from '../units.js';
 import { keepDrawn, largest } from './canvas.js';
-import { HEAT, scaleLegend, shade } from './scale.js';
+import { HEAT, lineLegend, scaleLegend, shade } from './scale.js';
 
 /** With more, the frames would hide the cells. */
 const MOST_FRAMES = 32;
@@ -20,8 +20,16 @@ export function heatMaps(captioned, signal) {
   const caption = rowsPerBin === 1 ? 'Traffic between two rows' : `Traffic between two groups of ${count(rowsPerBin, 'row')}`;
   return [
     h('div.heat-maps', captioned.map(([title, map]) => heatMap(title, map, most, signal))),
-    h('div.legend', scaleLegend(HEAT, caption, [0, most / 4, most].map(bytes))),
+    h('div.legend',
+      scaleLegend(HEAT, caption, [0, most / 4, most].map(bytes)),
+      captioned.some(([, map]) => switchStarts(map).length > 0) && lineLegend('Frames: the rows of one switch', 'alarm')),
   ];
+}
+
+/** The bins with which a switch begins. None if the rows are not placed, or frames would not help. */
+function switchStarts({ bins }) {
+  const starts = bins.flatMap((bin, index) => (bin.switch === bins[index - 1]?.switch ? [] : [index]));
+  return starts.length <= MOST_FRAMES ? starts : [];
 }
 
 function heatMap(title, map, most, signal) {
@@ -59,10 +67,7 @@ function heatMap(title, map, most, signal) {
     }));
     pen.lineWidth = devicePixelRatio;
     pen.strokeStyle = colour('alarm');
-    const starts = map.bins.flatMap((bin, index) => (bin.switch === map.bins[index - 1]?.switch ? [] : [index]));
-    if (starts.length <= MOST_FRAMES) {
-      starts.forEach((start, index) => pen.strokeRect(...square(start, start, (starts[index + 1] ?? size) - start)));
-    }
+    switchStarts(map).forEach((start, index, starts) => pen.strokeRect(...square(start, start, (starts[index + 1] ?? size) - start)));
     pen.lineWidth *= 2;
     if (cell) pen.strokeRect(...square(...cell, 1));
   });

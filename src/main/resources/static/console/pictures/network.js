@@ -8,14 +8,14 @@ import { FONT, keepDrawn, largest } from './canvas.js';
 const MOST_SWITCHES = 400;
 const MOST_LINKS = 4000;
 
-const LONGEST_LABEL = 18;
+const LONGEST_LABEL = 22;
 const LABEL_PIXELS = 12;
 const CHARACTER_EMS = 0.56;
 
 export const canDraw = (drawing, links) => drawing.switches.length <= MOST_SWITCHES && links.length <= MOST_LINKS;
 
 /** Names tend to differ at their ends. */
-const shortened = (name) => (name.length > LONGEST_LABEL ? `${name.slice(0, 8)}…${name.slice(-9)}` : name);
+const shortened = (name) => (name.length > LONGEST_LABEL ? `${name.slice(0, 10)}…${name.slice(-11)}` : name);
 
 /** One line for all cables that join the same two switches and are of one `kind`. It keeps its first cable's fields. */
 export function bundled(cables) {
@@ -78,7 +78,7 @@ export async function network({ drawing, look, label, signal, onLine, onSwitch }
     const [from, to] = [edge.source().position(), edge.target().position()];
     const length = distance(from, to);
     const towardsCentre = (from.x * to.y - from.y * to.x) / length;
-    return towardsCentre * Math.min(0.6, 0.05 + length / (2 * largest([reach.x, reach.y])));
+    return towardsCentre * Math.min(0.6, 0.02 + length / (2.6 * largest([reach.x, reach.y])));
   }
 
   /** Sizes are in screen pixels, so that a phone gets the same type as a laptop. */
@@ -123,7 +123,7 @@ export async function network({ drawing, look, label, signal, onLine, onSwitch }
           'line-style': of(({ dashes }) => (dashes ? 'dashed' : 'solid')),
           'line-dash-pattern': of(({ dashes = [1, 0] }) => dashes.map((length) => length / zoom)),
           width: of(({ weight = 0 }, { cables }) => (stroke * Math.min(3, Math.sqrt(cables)) + weight) / zoom),
-          opacity: of(({ opacity = 1 }) => opacity),
+          'line-opacity': of(({ opacity = 1 }) => opacity),
           'z-index': of(({ layer = 0 }) => Math.round(layer * 1000)),
           'overlay-opacity': 0,
         },

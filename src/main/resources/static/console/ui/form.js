@@ -103,6 +103,11 @@ export function form({ submit, role, look = 'primary', beside, onSubmit }, ...co
   const reason = role && lacks(role);
   const button = h(`button.${look}`, { type: 'submit', disabled: Boolean(reason) }, submit);
   const problem = h('p.error', { role: 'alert' });
+  const showProblem = ({ message, scope }) => {
+    if (scope) scope.after(problem);
+    else element.lastElementChild.before(problem);
+    fill(problem, message).scrollIntoView({ block: 'nearest' });
+  };
   const send = async () => {
     clearErrors(element);
     try {
@@ -111,7 +116,7 @@ export function form({ submit, role, look = 'primary', beside, onSubmit }, ...co
       if (error.status === undefined) throw error;
       const control = namedIn(error.message, error.scope ?? element);
       if (control) showError(control, error.message);
-      else fill(problem, error.message);
+      else showProblem(error);
     }
   };
   const onsubmit = (event) => {

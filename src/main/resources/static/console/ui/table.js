@@ -1,4 +1,5 @@
-// Tables. A column is `{head, cell, look}`, where the look is `number`, or `minor` for one that phones leave out.
+// Tables. A column is `{head, cell, look}`, where the look is `number`, `wide` for a bar, `lead` or `prose` for long
+// texts, or `minor` for a column that phones leave out.
 
 import { get } from '../api.js';
 import { h, refill, whenChanged } from '../dom.js';

@@ -14,11 +14,12 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The real service in a JVM of its own, for tests that kill it. It starts again on the same home folder. */
+/** The real service in a JVM of its own, for tests that kill it. It starts again on the same home folder and port. */
 public final class ServiceProcess implements AutoCloseable {
     private final Path folder;
     private final List<String> settings;
     private Process process;
+    private int port;
 
     /** Settings are command-line arguments, such as {@code --lightloom.jobs.crash-limit=1}, or the JVM's {@code -X} options. */
     public ServiceProcess(Path folder, String... settings) {
@@ -28,9 +29,10 @@ public final class ServiceProcess implements AutoCloseable {
 
     /** Returns a client once the service is ready. */
     public Api start() throws IOException {
-        int port;
-        try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            port = free.getLocalPort();
+        if (port == 0) {
+            try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+                port = free.getLocalPort();
+            }
         }
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),

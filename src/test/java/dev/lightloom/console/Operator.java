@@ -1,0 +1,80 @@
+package dev.lightloom.console;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.lightloom.testing.Browser;
+import java.nio.file.Path;
+import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.WebElement;
+
+/** Uses the console as a person does: by the words on the page. */
+record Operator(Browser browser, String origin) {
+    void signIn(String token) {
+        browser.driver.get(origin + "/");
+        browser.driver.executeScript("sessionStorage.clear()");
+        browser.driver.navigate().refresh();
+        field("Token").sendKeys(token, Keys.ENTER);
+    }
+
+    void signInAndOpen(String token, String page) {
+        signIn(token);
+        sees("Sign out");
+        browser.driver.get(origin + "/#" + page);
+    }
+
+    /** The path of the resource that is shown, which is its path in the API too. */
+    String page() {
+        return browser.driver.getCurrentUrl().replaceFirst(".*#", "");
+    }
+
+    void sees(String... texts) {
+        for (String text : texts) {
+            browser.eventually(text, () -> browser.text("body").contains(text));
+        }
+    }
+
+    void clicks(String label) {
+        browser.click(By.xpath(scope()
+                + "//*[self::a or self::button or self::summary][starts-with(normalize-space(), '" + label + "')]"));
+    }
+
+    WebElement field(String label) {
+        return browser.eventually(
+                label,
+                () -> browser.driver.findElement(
+                        By.xpath("//*[@id = " + scope() + "//label[starts-with(., '" + label + "')]/@for]")));
+    }
+
+    void types(String label, String text) {
+        field(label).clear();
+        field(label).sendKeys(text);
+    }
+
+    void chooses(String label, String value) {
+        field(label).findElement(By.cssSelector("[value='" + value + "']")).click();
+    }
+
+    void drops(String label, Path file) {
+        field(label).sendKeys(file.toString());
+    }
+
+    /** The API has refused one request with this status, and its words stand beside the field. */
+    void isToldBeside(String label, int status, String words) {
+        WebElement error = browser.find("#" + field(label).getDomAttribute("id") + "-error");
+        browser.eventually(words, () -> error.getText().contains(words));
+        assertThat(browser.errors()).singleElement().asString().contains("status of " + status);
+    }
+
+    /** Whether a canvas has been drawn on. */
+    void seesPicture(String css) {
+        browser.eventually("a picture in " + css, () -> browser.driver.executeScript("""
+                return [...document.querySelectorAll(arguments[0])].some((canvas) => canvas.width > 0
+                    && canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.some((byte) => byte > 0));""", css));
+    }
+
+    /** While a dialog is open, nothing else can be reached. */
+    private String scope() {
+        return browser.findAll("dialog[open]").isEmpty() ? "" : "//dialog";
+    }
+}
