@@ -38,8 +38,9 @@ public final class CablingSheet {
     private static final Set<String> YES = Set.of("yes", "y", "true", "1", "x");
     private static final Set<String> NO = Set.of("no", "n", "false", "0");
 
-    /** A comma before exactly three digits could also group thousands. */
-    private static final Pattern SPEED = Pattern.compile("\\d{1,9}(\\.\\d+|,(?!\\d{3}$)\\d+)?([eE]\\+?\\d{1,2})?");
+    /** A comma before exactly three digits could also group thousands, and so could the point in 1.600. */
+    private static final Pattern SPEED =
+            Pattern.compile("(?![1-9]\\d{0,2}\\.\\d\\d0$)\\d{1,9}(\\.\\d+|,(?!\\d{3}$)\\d+)?([eE]\\+?\\d{1,2})?");
 
     private final Sheet sheet;
     private final Sheet.Switches switches;
@@ -138,7 +139,9 @@ public final class CablingSheet {
 
     private @Nullable Double gbps(Row row) {
         if (has(row, GBPS) && !SPEED.matcher(text(row, GBPS)).matches()) {
-            throw Refusal.unreadable("%s, but gbps is a number such as 100 or 54.5.", row.describe(column(GBPS)));
+            throw Refusal.unreadable(
+                    "%s, but gbps is a number such as 54.5 or 1600, without grouping or padding.",
+                    row.describe(column(GBPS)));
         }
         return has(row, GBPS) ? Double.valueOf(text(row, GBPS).replace(',', '.')) : null;
     }

@@ -52,7 +52,7 @@ public final class Ibnetdiscover {
         BufferedReader lines = TextLines.of(file);
         for (String text = lines.readLine(); text != null; text = lines.readLine()) {
             reader.line++;
-            reader.read(text.replace('\u00a0', ' ').strip());
+            reader.read(text.strip());
         }
         return reader.listing.toScan(usualGbps);
     }

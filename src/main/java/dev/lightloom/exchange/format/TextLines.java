@@ -36,6 +36,8 @@ public final class TextLines extends FilterReader {
                         "A line has more than %d characters. Send the file with --data-binary: curl's -d drops its line breaks.",
                         LONGEST_LINE);
             }
+            // Text that was copied from a web page has no-break spaces.
+            buffer[at] = buffer[at] == '\u00a0' ? ' ' : buffer[at];
             if (buffer[at] == '\0') {
                 throw Refusal.unreadable("The file is not UTF-8 text. Send it as the tool wrote it.");
             }

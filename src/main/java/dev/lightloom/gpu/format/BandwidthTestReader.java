@@ -46,6 +46,10 @@ final class BandwidthTestReader {
                 notePinned(label.group(2) != null);
                 readResult(line, text);
             }
+        } else if (RESULT.matcher(text).find()) {
+            throw Refusal.unreadable(
+                    "Line %d has a result, but no label such as bandwidthTest-H2D. Send the output as the tool wrote it.",
+                    line);
         } else if (section.find()) {
             crossesLink = !section.group(1).equalsIgnoreCase(section.group(2));
         } else if (heading.find()) {

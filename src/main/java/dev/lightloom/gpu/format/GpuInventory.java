@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 public record GpuInventory(List<Gpu> gpus, List<String> warnings) {
     private static final String MODEL = "name|gpu_name";
     private static final String UUID_COLUMN = "uuid|gpu_uuid";
-    private static final String MEMORY = "memory[._ ]?total([_ ]?\\W?mib\\W?)?";
+    private static final String MEMORY = "memory[._ ]{0,2}total([_ ]?\\W?mi ?b\\W?)?";
 
     /**
      * Reads {@code nvidia-smi --query-gpu=... --format=csv}.

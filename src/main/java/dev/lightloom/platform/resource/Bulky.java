@@ -8,10 +8,13 @@ import org.jspecify.annotations.Nullable;
  * which {@link Resources} claims the memory first and ends a page early.
  */
 public interface Bulky {
+    /** The text as it is fetched, and the objects with Hibernate's copy of them. */
+    long HEAP_PER_JSON_BYTE = 10;
+
     long heapBytes();
 
-    /** For values that are stored as JSON: the text as it is fetched, and the objects with Hibernate's copy of them. */
+    /** For values that are stored as JSON. */
     static long heapBytesOf(@Nullable Object... values) {
-        return 10L * StoredJson.write(values).length();
+        return HEAP_PER_JSON_BYTE * StoredJson.write(values).length();
     }
 }

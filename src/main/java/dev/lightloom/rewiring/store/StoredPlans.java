@@ -1,6 +1,8 @@
 package dev.lightloom.rewiring.store;
 
 import dev.lightloom.platform.database.StoredJson;
+import dev.lightloom.platform.limits.RequestBudget;
+import dev.lightloom.platform.resource.Bulky;
 import dev.lightloom.refusal.Refusal;
 import dev.lightloom.rewiring.Plan;
 import dev.lightloom.rewiring.format.StageView;
@@ -13,9 +15,11 @@ import org.springframework.stereotype.Repository;
 @Repository
 public class StoredPlans {
     private final JdbcClient jdbc;
+    private final RequestBudget budget;
 
-    StoredPlans(JdbcClient jdbc) {
+    StoredPlans(JdbcClient jdbc, RequestBudget budget) {
         this.jdbc = jdbc;
+        this.budget = budget;
     }
 
     public void add(UUID id, Plan plan, List<StageView> stages) {
@@ -25,15 +29,20 @@ public class StoredPlans {
     }
 
     public Plan plan(UUID id) {
-        return read("select plan from reconfiguration_plans where id = ?", id, Plan.class);
+        return read("plan", id, Plan.class);
     }
 
     public List<StageView> stages(UUID id) {
-        return List.of(read("select stages from reconfiguration_plans where id = ?", id, StageView[].class));
+        return List.of(read("stages", id, StageView[].class));
     }
 
-    private <T> T read(String query, UUID id, Class<T> type) {
-        return jdbc.sql(query)
+    private <T> T read(String column, UUID id, Class<T> type) {
+        jdbc.sql("select octet_length(" + column + ") from reconfiguration_plans where id = ?")
+                .param(id)
+                .query(Long.class)
+                .optional()
+                .ifPresent(length -> budget.hold("The plan", Bulky.HEAP_PER_JSON_BYTE * length));
+        return jdbc.sql("select " + column + " from reconfiguration_plans where id = ?")
                 .param(id)
                 .query(String.class)
                 .optional()

@@ -59,12 +59,16 @@ public final class Workloads {
             flows += matrix.flows();
             heapBytes += matrix.heapBytes();
         }
-        if (backgroundId != null) {
-            TrafficMatrixEntity background = matrices.referenced(BACKGROUND, backgroundId);
-            flows += (long) Math.max(1, ids.size()) * background.flows();
-            heapBytes += background.heapBytes();
+        Size background = backgroundSize(backgroundId);
+        return new Size(flows + ids.size() * background.flows(), heapBytes + background.heapBytes());
+    }
+
+    public Size backgroundSize(@Nullable UUID id) {
+        if (id == null) {
+            return new Size(0, 0);
         }
-        return new Size(flows, heapBytes);
+        TrafficMatrixEntity matrix = matrices.referenced(BACKGROUND, id);
+        return new Size(matrix.flows(), matrix.heapBytes());
     }
 
     private Loaded load(

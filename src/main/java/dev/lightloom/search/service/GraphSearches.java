@@ -135,7 +135,7 @@ final class GraphSearches implements WorkloadSearches {
         long assignment = given != null
                 ? partitions.assignmentBytes(given, graph.vertices())
                 : listed ? Integer.BYTES * graph.vertices() : 0;
-        Workloads.Size background = workloads.size("", List.of(), request.backgroundTrafficMatrixId());
+        Workloads.Size background = workloads.backgroundSize(request.backgroundTrafficMatrixId());
         long held = 3 * (assignment + TrafficMatrix.BYTES_PER_FLOW * flows) + background.heapBytes();
         return threads -> held + Search.heapBytes(outline, flows + background.flows(), threads);
     }

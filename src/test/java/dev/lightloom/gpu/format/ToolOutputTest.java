@@ -158,4 +158,12 @@ class ToolOutputTest {
                     .allMatch(thrown -> thrown == null || thrown instanceof Refusal);
         }
     }
+
+    @Test
+    void aResultWithoutItsLabelIsNotPassedOver() {
+        String result = ", Bandwidth = 1.1 GB/s, Time = 0.00950 s, Size = 10000000 bytes\n";
+
+        assertThatThrownBy(() -> FittedCurve.read(bytes("bandwidthTest-H2D" + result + "H2D" + result), null))
+                .hasMessageContaining("Line 2 has a result, but no label");
+    }
 }
