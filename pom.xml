@@ -18,7 +18,7 @@
 
   <properties>
     <java.version>17</java.version>
-    <excludedGroups>conformance,limits,browser</excludedGroups>
+    <excludedGroups>conformance,limits,browser,deployment</excludedGroups>
     <therapi.version>0.15.0</therapi.version>
   </properties>
 
@@ -199,6 +199,13 @@
       <artifactId>selenium-chrome-driver</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <!-- Kubernetes' model, to read k8s/ strictly. -->
+      <groupId>io.fabric8</groupId>
+      <artifactId>kubernetes-client-api</artifactId>
+      <version>8.0.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -251,6 +258,7 @@
             <includes>
               <include>src/*/java/**/*.java</include>
               <include>benchmarks/src/*/java/**/*.java</include>
+              <include>client/src/*/java/**/*.java</include>
             </includes>
             <palantirJavaFormat>
               <version>2.103.0</version>
@@ -399,6 +407,23 @@
       <id>browser</id>
       <properties>
         <groups>browser</groups>
+        <excludedGroups/>
+      </properties>
+    </profile>
+
+    <!-- Runs only the tests that start the service. Under .ci/with-postgres, they use an external database. -->
+    <profile>
+      <id>service</id>
+      <properties>
+        <groups>service</groups>
+      </properties>
+    </profile>
+
+    <!-- Runs only the tests of the deployment files and of backups. Needs .ci/with-postgres and the tools of .ci/run. -->
+    <profile>
+      <id>deployment</id>
+      <properties>
+        <groups>deployment</groups>
         <excludedGroups/>
       </properties>
     </profile>

@@ -35,6 +35,21 @@ public final class Samples {
                 .toList();
     }
 
+    /** Stores two rings through the switches in this order. */
+    public static String rings(Api api, String cluster, int... order) {
+        String links = IntStream.range(0, 2 * order.length)
+                .mapToObj(
+                        at -> "{\"a\": {\"switch\": \"s%d\", \"port\": %d}, \"b\": {\"switch\": \"s%d\", \"port\": %d}}"
+                                .formatted(
+                                        order[at % order.length],
+                                        2 + at / order.length * 2,
+                                        order[(at + 1) % order.length],
+                                        3 + at / order.length * 2))
+                .collect(Collectors.joining(","));
+        return api.post("/topologies", "{\"clusterId\": \"" + cluster + "\", \"links\": [" + links + "]}")
+                .id();
+    }
+
     /** A matrix in the pairs form, with a random volume between any two endpoints. No search meets its bound. */
     public static String randomTraffic(int endpoints, long seed) {
         SplittableRandom random = new SplittableRandom(seed);

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.UUID;
 import org.assertj.core.util.Files;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.test.context.SpringBootTest;
 import org.springframework.boot.test.web.server.LocalServerPort;
@@ -14,8 +15,9 @@ import org.springframework.util.FileSystemUtils;
 
 /**
  * The base of integration tests, which all share one running service and its database. So a test makes its own
- * resources, and leaves no job running. {@code -Dspring.datasource.url=...} moves them to an external PostgreSQL.
+ * resources, and leaves no job running. {@code .ci/with-postgres} moves them to an external PostgreSQL.
  */
+@Tag("service")
 @SpringBootTest(webEnvironment = SpringBootTest.WebEnvironment.RANDOM_PORT)
 public abstract class ServiceTest {
     public static final String TOKEN = UUID.randomUUID().toString();
@@ -46,9 +48,13 @@ public abstract class ServiceTest {
 
     /** A client with a new named token. */
     protected Api holder(String role) {
-        return api.as(api.post("/tokens", Map.of("name", UUID.randomUUID(), "role", role))
+        return api.as(newToken(role));
+    }
+
+    protected String newToken(String role) {
+        return api.post("/tokens", Map.of("name", UUID.randomUUID(), "role", role))
                 .expect(201)
                 .get("secret")
-                .asString());
+                .asString();
     }
 }

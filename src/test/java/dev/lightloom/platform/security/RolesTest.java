@@ -190,10 +190,7 @@ class RolesTest extends ServiceTest {
 
     @Test
     void theRoleIsCheckedBeforeTheBodyIsSent() throws IOException {
-        String token = api.post("/tokens", Map.of("name", UUID.randomUUID(), "role", "viewer"))
-                .expect(201)
-                .get("secret")
-                .asString();
+        String token = newToken("viewer");
         try (Socket socket = new Socket(
                 InetAddress.getLoopbackAddress(), URI.create(api.origin()).getPort())) {
             socket.setSoTimeout(15_000);

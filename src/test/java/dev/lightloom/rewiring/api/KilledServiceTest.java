@@ -18,6 +18,7 @@ import dev.lightloom.rewiring.Fabrics;
 import dev.lightloom.rewiring.Patchboard;
 import dev.lightloom.rewiring.Survey;
 import dev.lightloom.testing.Api;
+import dev.lightloom.testing.Samples;
 import dev.lightloom.testing.ServiceProcess;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -25,10 +26,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
 
+@Tag("service")
 class KilledServiceTest {
     @Test
     void aRewiringGoesOnAfterKill9WithoutRepeatingACommand(@TempDir Path folder) throws Exception {
@@ -55,7 +58,7 @@ class KilledServiceTest {
             Api api = service.start();
             String cluster = api.post("/clusters", """
                     {"switches": 6, "serversPerSwitch": 1, "uplinksPerSwitch": 4, "linkGbps": 10, "opticalSwitch": "lab"}""").id();
-            api.awaitEnd(applied(api, ReconfigurationApiTest.rings(api, cluster, 0, 1, 2, 3, 4, 5)));
+            api.awaitEnd(applied(api, Samples.rings(api, cluster, 0, 1, 2, 3, 4, 5)));
 
             Patchboard board = new Patchboard(Fabrics.cluster(6, 4, RoutingEngine.LASH, 8));
             List<Reading> states = new CopyOnWriteArrayList<>();
@@ -66,7 +69,7 @@ class KilledServiceTest {
                     changes && commands.add(command.replaceFirst(":\\d+:$", "")) && commands.size() == 2
                             ? Fault.LOST_REPLY
                             : null);
-            String plan = applied(api, ReconfigurationApiTest.rings(api, cluster, 0, 2, 4, 1, 5, 3));
+            String plan = applied(api, Samples.rings(api, cluster, 0, 2, 4, 1, 5, 3));
             await().atMost(Duration.ofMinutes(1)).until(() -> commands.size() == 2);
             service.kill();
 

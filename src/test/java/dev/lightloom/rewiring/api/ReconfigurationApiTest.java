@@ -1,6 +1,6 @@
 package dev.lightloom.rewiring.api;
 
-import static java.util.stream.Collectors.joining;
+import static dev.lightloom.testing.Samples.rings;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.awaitility.Awaitility.await;
@@ -51,21 +51,6 @@ class ReconfigurationApiTest extends ServiceTest {
         return """
                 {"switches": 6, "serversPerSwitch": 1, "uplinksPerSwitch": 4, "linkGbps": 10, "serverGbps": 1000,
                  "opticalSwitch": "%s"%s}""".formatted(lab, more);
-    }
-
-    /** Two rings through the switches in this order. */
-    static String rings(Api api, String cluster, int... order) {
-        String links = IntStream.range(0, 2 * order.length)
-                .mapToObj(
-                        at -> "{\"a\": {\"switch\": \"s%d\", \"port\": %d}, \"b\": {\"switch\": \"s%d\", \"port\": %d}}"
-                                .formatted(
-                                        order[at % order.length],
-                                        2 + at / order.length * 2,
-                                        order[(at + 1) % order.length],
-                                        3 + at / order.length * 2))
-                .collect(joining(","));
-        return api.post("/topologies", "{\"clusterId\": \"" + cluster + "\", \"links\": [" + links + "]}")
-                .id();
     }
 
     private String plan(String topology) {

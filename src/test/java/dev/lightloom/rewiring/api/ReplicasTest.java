@@ -108,9 +108,9 @@ class ReplicasTest extends ServiceTest {
         Api any = replicas.get(0).api();
         String cluster = any.post("/clusters", """
                 {"switches": 6, "serversPerSwitch": 1, "uplinksPerSwitch": 4, "linkGbps": 10, "opticalSwitch": "lab"}""").id();
-        any.awaitEnd("/reconfigurations/" + applied(any, ReconfigurationApiTest.rings(any, cluster, 0, 1, 2, 3, 4, 5)));
+        any.awaitEnd("/reconfigurations/" + applied(any, Samples.rings(any, cluster, 0, 1, 2, 3, 4, 5)));
         Reading before = device.reading();
-        String id = applied(any, ReconfigurationApiTest.rings(any, cluster, 0, 2, 4, 1, 5, 3));
+        String id = applied(any, Samples.rings(any, cluster, 0, 2, 4, 1, 5, 3));
         String path = "/reconfigurations/" + id;
         await().atMost(PATIENCE).until(() -> !device.reading().equals(before));
         List<Replica> workerFirst = workerFirst(replicas, id);
