@@ -144,10 +144,8 @@ paths:
         name: format
         required: false
         schema:
-          type: string
-          default: IBNETDISCOVER
-          enum:
-          - ibnetdiscover
+          $ref: "#/components/schemas/ScanFormat"
+          default: ibnetdiscover
       - description: "the engine that the subnet manager runs; ftree, updn and other\
           \ also need a table dump"
         example: minhop
@@ -155,16 +153,7 @@ paths:
         name: routing
         required: true
         schema:
-          type: string
-          enum:
-          - lash
-          - dfsssp
-          - minhop
-          - ecmp
-          - tuned
-          - ftree
-          - updn
-          - other
+          $ref: "#/components/schemas/RoutingEngine"
       - description: a label of your choice
         in: query
         name: name
@@ -190,13 +179,6 @@ paths:
             schema:
               type: string
               format: binary
-          multipart/form-data:
-            schema:
-              type: object
-              properties:
-                file:
-                  type: string
-                  format: binary
           text/plain:
             example: |
               SW 1 1 0x0002c90300000a00 4x HDR - CA 3 1 0x0002c90300000b01 ( 'leaf-a' - 'node01 mlx5_0' )
@@ -207,7 +189,8 @@ paths:
               CA 4 1 0x0002c90300000b02 4x HDR - SW 2 1 0x0002c90300000a80 ( 'node02 mlx5_0' - 'leaf-b' )
             schema:
               type: string
-        description: "The file, plain or compressed with gzip, bzip2, xz or zstd."
+        description: "The file, plain or compressed with gzip, bzip2, xz or zstd.\
+          \ It may also be sent as the part `file` of a multipart form."
         required: true
       responses:
         "201":
@@ -340,17 +323,11 @@ paths:
             schema:
               type: string
               format: binary
-          multipart/form-data:
-            schema:
-              type: object
-              properties:
-                file:
-                  type: string
-                  format: binary
           text/plain:
             schema:
               type: string
-        description: "The file, plain or compressed with gzip, bzip2, xz or zstd."
+        description: "The file, plain or compressed with gzip, bzip2, xz or zstd.\
+          \ It may also be sent as the part `file` of a multipart form."
         required: true
       responses:
         "200":
@@ -390,17 +367,11 @@ paths:
             schema:
               type: string
               format: binary
-          multipart/form-data:
-            schema:
-              type: object
-              properties:
-                file:
-                  type: string
-                  format: binary
           text/plain:
             schema:
               type: string
-        description: "The file, plain or compressed with gzip, bzip2, xz or zstd."
+        description: "The file, plain or compressed with gzip, bzip2, xz or zstd.\
+          \ It may also be sent as the part `file` of a multipart form."
         required: true
       responses:
         "200":
@@ -710,17 +681,11 @@ paths:
             schema:
               type: string
               format: binary
-          multipart/form-data:
-            schema:
-              type: object
-              properties:
-                file:
-                  type: string
-                  format: binary
           text/plain:
             schema:
               type: string
-        description: "The file, plain or compressed with gzip, bzip2, xz or zstd."
+        description: "The file, plain or compressed with gzip, bzip2, xz or zstd.\
+          \ It may also be sent as the part `file` of a multipart form."
         required: true
       responses:
         "200":
@@ -760,17 +725,11 @@ paths:
             schema:
               type: string
               format: binary
-          multipart/form-data:
-            schema:
-              type: object
-              properties:
-                file:
-                  type: string
-                  format: binary
           text/plain:
             schema:
               type: string
-        description: "The file, plain or compressed with gzip, bzip2, xz or zstd."
+        description: "The file, plain or compressed with gzip, bzip2, xz or zstd.\
+          \ It may also be sent as the part `file` of a multipart form."
         required: true
       responses:
         "200":
@@ -818,17 +777,11 @@ paths:
             schema:
               type: string
               format: binary
-          multipart/form-data:
-            schema:
-              type: object
-              properties:
-                file:
-                  type: string
-                  format: binary
           text/plain:
             schema:
               type: string
-        description: "The file, plain or compressed with gzip, bzip2, xz or zstd."
+        description: "The file, plain or compressed with gzip, bzip2, xz or zstd.\
+          \ It may also be sent as the part `file` of a multipart form."
         required: true
       responses:
         "200":
@@ -1187,12 +1140,7 @@ paths:
         name: status
         required: false
         schema:
-          type: string
-          enum:
-          - waiting
-          - active
-          - expired
-          - released
+          $ref: "#/components/schemas/AllocationStatus"
       - description: only those of this machine
         in: query
         name: machine
@@ -1712,13 +1660,7 @@ paths:
         name: format
         required: false
         schema:
-          type: string
-          enum:
-          - edge-list
-          - metis
-          - matrix-market
-          - dimacs
-          - graph500
+          $ref: "#/components/schemas/GraphFormat"
       - description: whether an edge sends one way only
         in: query
         name: directed
@@ -1758,13 +1700,6 @@ paths:
             schema:
               type: string
               format: binary
-          multipart/form-data:
-            schema:
-              type: object
-              properties:
-                file:
-                  type: string
-                  format: binary
           text/plain:
             example: |
               0 1
@@ -1773,7 +1708,8 @@ paths:
               2 3
             schema:
               type: string
-        description: "The file, plain or compressed with gzip, bzip2, xz or zstd."
+        description: "The file, plain or compressed with gzip, bzip2, xz or zstd.\
+          \ It may also be sent as the part `file` of a multipart form."
         required: true
       responses:
         "201":
@@ -1892,7 +1828,10 @@ paths:
       responses:
         "200":
           content:
-            text/csv: {}
+            text/csv:
+              schema:
+                type: string
+                format: binary
           description: The edges
         default:
           $ref: "#/components/responses/Problem"
@@ -2086,17 +2025,11 @@ paths:
             schema:
               type: string
               format: binary
-          multipart/form-data:
-            schema:
-              type: object
-              properties:
-                file:
-                  type: string
-                  format: binary
           text/plain:
             schema:
               type: string
-        description: "The file, plain or compressed with gzip, bzip2, xz or zstd."
+        description: "The file, plain or compressed with gzip, bzip2, xz or zstd.\
+          \ It may also be sent as the part `file` of a multipart form."
         required: true
       responses:
         "202":
@@ -2191,7 +2124,10 @@ paths:
       responses:
         "200":
           content:
-            text/csv: {}
+            text/csv:
+              schema:
+                type: string
+                format: binary
           description: The cluster file
         default:
           $ref: "#/components/responses/Problem"
@@ -2251,7 +2187,10 @@ paths:
       responses:
         "200":
           content:
-            text/event-stream: {}
+            text/event-stream:
+              schema:
+                type: string
+                format: binary
           description: The events
         default:
           $ref: "#/components/responses/Problem"
@@ -2537,7 +2476,10 @@ paths:
       responses:
         "200":
           content:
-            text/event-stream: {}
+            text/event-stream:
+              schema:
+                type: string
+                format: binary
           description: The events
         default:
           $ref: "#/components/responses/Problem"
@@ -2767,7 +2709,10 @@ paths:
       responses:
         "200":
           content:
-            text/event-stream: {}
+            text/event-stream:
+              schema:
+                type: string
+                format: binary
           description: The events
         default:
           $ref: "#/components/responses/Problem"
@@ -2984,7 +2929,10 @@ paths:
       responses:
         "200":
           content:
-            text/event-stream: {}
+            text/event-stream:
+              schema:
+                type: string
+                format: binary
           description: The events
         default:
           $ref: "#/components/responses/Problem"
@@ -3321,25 +3269,14 @@ paths:
         name: format
         required: false
         schema:
-          type: string
-          default: EDGE_LIST
-          enum:
-          - edge-list
+          $ref: "#/components/schemas/TopologyFormat"
+          default: edge-list
       - description: by default the cluster's
         in: query
         name: routing
         required: false
         schema:
-          type: string
-          enum:
-          - lash
-          - dfsssp
-          - minhop
-          - ecmp
-          - tuned
-          - ftree
-          - updn
-          - other
+          $ref: "#/components/schemas/RoutingEngine"
       - description: a label of your choice
         in: query
         name: name
@@ -3356,13 +3293,6 @@ paths:
             schema:
               type: string
               format: binary
-          multipart/form-data:
-            schema:
-              type: object
-              properties:
-                file:
-                  type: string
-                  format: binary
           text/plain:
             example: |
               0 1
@@ -3382,7 +3312,8 @@ paths:
               4 15
             schema:
               type: string
-        description: "The file, plain or compressed with gzip, bzip2, xz or zstd."
+        description: "The file, plain or compressed with gzip, bzip2, xz or zstd.\
+          \ It may also be sent as the part `file` of a multipart form."
         required: true
       responses:
         "201":
@@ -3494,20 +3425,7 @@ paths:
         name: format
         required: true
         schema:
-          type: string
-          enum:
-          - ibsim
-          - guid2lid
-          - opensm-options
-          - opensm-tables
-          - opensm-qos
-          - rankfile
-          - slurm-hosts
-          - slurm-topology
-          - simgrid
-          - dot
-          - cabling
-          - svg
+          $ref: "#/components/schemas/ExportFormat"
       - description: "for rankfile, slurm-hosts and svg: the job's traffic; by default\
           \ that of the search that made the topology"
         in: query
@@ -3537,7 +3455,10 @@ paths:
       responses:
         "200":
           content:
-            '*/*': {}
+            '*/*':
+              schema:
+                type: string
+                format: binary
           description: The file
         default:
           $ref: "#/components/responses/Problem"
@@ -3750,17 +3671,11 @@ paths:
             schema:
               type: string
               format: binary
-          multipart/form-data:
-            schema:
-              type: object
-              properties:
-                file:
-                  type: string
-                  format: binary
           text/plain:
             schema:
               type: string
-        description: "The file, plain or compressed with gzip, bzip2, xz or zstd."
+        description: "The file, plain or compressed with gzip, bzip2, xz or zstd.\
+          \ It may also be sent as the part `file` of a multipart form."
         required: true
       responses:
         "201":
@@ -3833,10 +3748,7 @@ paths:
         name: decimalMark
         required: false
         schema:
-          type: string
-          enum:
-          - point
-          - comma
+          $ref: "#/components/schemas/DecimalMark"
       - description: "for a series with one flattened matrix a row: a row's number\
           \ from 1, `mean` or `peak`"
         in: query
@@ -3854,13 +3766,6 @@ paths:
             schema:
               type: string
               format: binary
-          multipart/form-data:
-            schema:
-              type: object
-              properties:
-                file:
-                  type: string
-                  format: binary
           text/plain:
             example: |
               source,target,bytes
@@ -3869,7 +3774,8 @@ paths:
               9,0,1000000
             schema:
               type: string
-        description: "The file, plain or compressed with gzip, bzip2, xz or zstd."
+        description: "The file, plain or compressed with gzip, bzip2, xz or zstd.\
+          \ It may also be sent as the part `file` of a multipart form."
         required: true
       responses:
         "201":
@@ -3960,7 +3866,10 @@ paths:
       responses:
         "200":
           content:
-            text/csv: {}
+            text/csv:
+              schema:
+                type: string
+                format: binary
           description: The pairs
         default:
           $ref: "#/components/responses/Problem"
@@ -4074,7 +3983,38 @@ components:
       required:
       - port
       - switch
+    Algorithm:
+      type: string
+      enum:
+      - memetic
+      - paper
+    AllocationStatus:
+      type: string
+      enum:
+      - waiting
+      - active
+      - expired
+      - released
     Application:
+      type: object
+      description: The transfers that one program asks for between its machine and
+        a GPU.
+      properties:
+        bytesPerSecond:
+          type: number
+          format: double
+          description: both directions together
+        name:
+          type: string
+          description: a label of your choice
+        transferBytes:
+          type: number
+          format: double
+          description: the mean size of one transfer
+      required:
+      - bytesPerSecond
+      - transferBytes
+    AppliedTerms:
       type: object
       description: "Who set a plan going, and on what terms."
       properties:
@@ -4091,11 +4031,8 @@ components:
           description: "from then on it does not start, and recovery waits for an\
             \ operator"
         traffic:
-          type: string
+          $ref: "#/components/schemas/Traffic"
           description: what the caller said runs on the fabric; absent for a checklist
-          enum:
-          - live
-          - drained
       required:
       - appliedAt
       - appliedBy
@@ -4110,11 +4047,8 @@ components:
           description: "from then on it does not start, and recovery waits for an\
             \ operator; by default in an hour and twice the estimate"
         traffic:
-          type: string
+          $ref: "#/components/schemas/Traffic"
           description: "live if jobs are running, and drained if none are"
-          enum:
-          - live
-          - drained
       required:
       - traffic
     AttachStep:
@@ -4123,13 +4057,7 @@ components:
         \ does none of them itself."
       properties:
         action:
-          type: string
-          enum:
-          - stop-processes
-          - detach
-          - attach
-          - rescan-pci
-          - set-environment
+          $ref: "#/components/schemas/AttachStepAction"
         body:
           type: object
           additionalProperties:
@@ -4152,6 +4080,14 @@ components:
       required:
       - action
       - machine
+    AttachStepAction:
+      type: string
+      enum:
+      - stop-processes
+      - detach
+      - attach
+      - rescan-pci
+      - set-environment
     Attached:
       type: object
       description: "A GPU, and the method by which a machine reaches it."
@@ -4159,10 +4095,7 @@ components:
         gpu:
           type: string
         method:
-          type: string
-          enum:
-          - pcie-over-ethernet
-          - rcuda
+          $ref: "#/components/schemas/Method"
       required:
       - gpu
       - method
@@ -4183,16 +4116,8 @@ components:
           description: "whether server cables set the time, so that no cabling between\
             \ switches can shorten it"
         name:
-          type: string
+          $ref: "#/components/schemas/BaselineShape"
           description: its shape
-          enum:
-          - start
-          - torus-2d
-          - torus-3d
-          - fat-tree
-          - ring-with-shortcuts
-          - random-regular
-          - demand-greedy
         seconds:
           type: number
           format: double
@@ -4213,6 +4138,16 @@ components:
       - extraSwitches
       - name
       - topologyId
+    BaselineShape:
+      type: string
+      enum:
+      - start
+      - torus-2d
+      - torus-3d
+      - fat-tree
+      - ring-with-shortcuts
+      - random-regular
+      - demand-greedy
     BusyLinkView:
       type: object
       description: One direction of a cable.
@@ -4250,13 +4185,9 @@ components:
           type: string
           description: as it is recorded with what the caller does
         role:
-          type: string
+          $ref: "#/components/schemas/Role"
           description: "viewer reads; planner also stores, searches and leases; operator\
             \ also rewires and manages tokens"
-          enum:
-          - viewer
-          - planner
-          - operator
       required:
       - name
       - role
@@ -4305,22 +4236,15 @@ components:
           type: string
           description: the configured optical switch that the uplinks go to
         outOfService:
-          type: array
+          type:
+          - array
+          - "null"
           description: ports that no design may use
           items:
             $ref: "#/components/schemas/NamedPort"
         routing:
-          type: string
+          $ref: "#/components/schemas/RoutingEngine"
           description: the engine that the site runs; by default lash
-          enum:
-          - lash
-          - dfsssp
-          - minhop
-          - ecmp
-          - tuned
-          - ftree
-          - updn
-          - other
         serverGbps:
           type: number
           format: double
@@ -4411,7 +4335,9 @@ components:
           type: string
           description: the configured optical switch that the uplinks go to
         outOfService:
-          type: array
+          type:
+          - array
+          - "null"
           description: ports that no design may use
           items:
             $ref: "#/components/schemas/NamedPort"
@@ -4420,17 +4346,8 @@ components:
           format: int32
           description: "1 at first, and one more with each change"
         routing:
-          type: string
+          $ref: "#/components/schemas/RoutingEngine"
           description: the engine that the site runs; by default lash
-          enum:
-          - lash
-          - dfsssp
-          - minhop
-          - ecmp
-          - tuned
-          - ftree
-          - updn
-          - other
         serverGbps:
           type: number
           format: double
@@ -4493,7 +4410,9 @@ components:
           format: double
           description: the fixed cost of a transfer
         points:
-          type: array
+          type:
+          - array
+          - "null"
           description: "measurements, in place of the two figures"
           items:
             $ref: "#/components/schemas/CurvePoint"
@@ -4528,6 +4447,11 @@ components:
       - assumptions
       - pcieOverEthernet
       - rcuda
+    DecimalMark:
+      type: string
+      enum:
+      - point
+      - comma
     DemoState:
       type: object
       description: The demo on the replica that answers.
@@ -4544,6 +4468,13 @@ components:
       required:
       - report
       - running
+    Dialect:
+      type: string
+      enum:
+      - polatis-tl1
+      - calient-tl1
+      - rome
+      - sonic
     DifferenceView:
       type: object
       description: How the cabling departs from what was expected.
@@ -4574,6 +4505,11 @@ components:
       - loosePatches
       - missing
       - unexpected
+    DrawingShape:
+      type: string
+      enum:
+      - ring
+      - tiers
     DrawingView:
       type: object
       description: How to draw a topology.
@@ -4583,12 +4519,9 @@ components:
           format: uuid
           description: "the search that made it, whose traffic its loads show by default"
         shape:
-          type: string
+          $ref: "#/components/schemas/DrawingShape"
           description: "tiers for a tree of leaves and spines, and a ring for anything\
             \ else"
-          enum:
-          - ring
-          - tiers
         switches:
           type: array
           description: in the cluster's order
@@ -4640,17 +4573,8 @@ components:
           description: "whether server cables set the time, so that no cabling between\
             \ switches can shorten it"
         routing:
-          type: string
+          $ref: "#/components/schemas/RoutingEngine"
           description: the engine that it was routed with
-          enum:
-          - lash
-          - dfsssp
-          - minhop
-          - ecmp
-          - tuned
-          - ftree
-          - updn
-          - other
         seconds:
           type: number
           format: double
@@ -4674,18 +4598,9 @@ components:
           description: "whether to say why it takes so long, which is slower on a\
             \ large fabric"
         routing:
-          type: string
+          $ref: "#/components/schemas/RoutingEngine"
           description: "by default the topology's. Tuned tables that the topology\
             \ lacks are fitted briefly, on one lane."
-          enum:
-          - lash
-          - dfsssp
-          - minhop
-          - ecmp
-          - tuned
-          - ftree
-          - updn
-          - other
         topologyId:
           type: string
           format: uuid
@@ -4731,6 +4646,21 @@ components:
       - busiestLinks
       - diameter
       - meanHops
+    ExportFormat:
+      type: string
+      enum:
+      - ibsim
+      - guid2lid
+      - opensm-options
+      - opensm-tables
+      - opensm-qos
+      - rankfile
+      - slurm-hosts
+      - slurm-topology
+      - simgrid
+      - dot
+      - cabling
+      - svg
     FailureView:
       type: object
       description: "The loss of one cable, once the fabric has been routed anew."
@@ -4755,6 +4685,17 @@ components:
       - cablesTried
       - link
       - splitsFabric
+    Fault:
+      type: string
+      enum:
+      - refusal
+      - silence
+      - lost-reply
+      - late
+      - cut-before
+      - cut-after
+      - half-link
+      - dark-link
     FaultRequest:
       type: object
       description: What a simulated switch is to do wrong. Only commands that change
@@ -4765,17 +4706,8 @@ components:
           format: int32
           description: the commands that go well first; by default none
         fault:
-          type: string
+          $ref: "#/components/schemas/Fault"
           description: what goes wrong
-          enum:
-          - refusal
-          - silence
-          - lost-reply
-          - late
-          - cut-before
-          - cut-after
-          - half-link
-          - dark-link
         times:
           type: integer
           format: int32
@@ -4882,11 +4814,8 @@ components:
           description: "if it is left out, the GPU takes no machine that asks for\
             \ memory"
         method:
-          type: string
+          $ref: "#/components/schemas/Method"
           description: the only method that it supports; both by default
-          enum:
-          - pcie-over-ethernet
-          - rcuda
         model:
           type: string
           description: as nvidia-smi names it
@@ -4935,10 +4864,9 @@ components:
         machine:
           type: string
         method:
-          type: string
-          enum:
-          - pcie-over-ethernet
-          - rcuda
+          anyOf:
+          - $ref: "#/components/schemas/Method"
+          - type: "null"
         name:
           type: string
         reason:
@@ -4949,12 +4877,7 @@ components:
           format: double
           description: the modelled share of its demand that it gets now
         status:
-          type: string
-          enum:
-          - waiting
-          - active
-          - expired
-          - released
+          $ref: "#/components/schemas/AllocationStatus"
         steps:
           type: array
           description: how to attach
@@ -4979,11 +4902,15 @@ components:
       description: New terms. What is left out stays.
       properties:
         applications:
-          type: array
+          type:
+          - array
+          - "null"
           items:
             $ref: "#/components/schemas/Application"
         detachedGpus:
-          type: array
+          type:
+          - array
+          - "null"
           description: those that the machine has left and gives back
           items:
             type: string
@@ -5002,7 +4929,9 @@ components:
       description: What a machine asks for.
       properties:
         applications:
-          type: array
+          type:
+          - array
+          - "null"
           description: "what it transfers, spread evenly over its GPUs; without any\
             \ it counts as no load"
           items:
@@ -5028,13 +4957,12 @@ components:
           format: int32
           description: that it needs on each GPU
         method:
-          type: string
+          $ref: "#/components/schemas/Method"
           description: the only one that it will take; by default the pool chooses
-          enum:
-          - pcie-over-ethernet
-          - rcuda
         models:
-          type: array
+          type:
+          - array
+          - "null"
           description: the GPU models that it can use
           items:
             type: string
@@ -5061,10 +4989,7 @@ components:
         machine:
           type: string
         method:
-          type: string
-          enum:
-          - pcie-over-ethernet
-          - rcuda
+          $ref: "#/components/schemas/Method"
         reason:
           type: string
         servedFraction:
@@ -5137,12 +5062,7 @@ components:
         machine:
           type: string
         status:
-          type: string
-          enum:
-          - waiting
-          - active
-          - expired
-          - released
+          $ref: "#/components/schemas/AllocationStatus"
       required:
       - allocationId
       - bytesPerSecond
@@ -5185,6 +5105,12 @@ components:
       - machine
       - reason
       - to
+    GpuObjective:
+      type: string
+      enum:
+      - balanced
+      - fair
+      - throughput
     GpuPlan:
       type: object
       description: "Who gets which GPU, and how. All rates are modelled, and cover\
@@ -5253,6 +5179,7 @@ components:
           - type: array
             items:
               $ref: "#/components/schemas/Gpu"
+          title: Gpus
         machines:
           type: array
           items:
@@ -5266,12 +5193,8 @@ components:
           format: double
           description: of its demand that every machine must get
         objective:
-          type: string
+          $ref: "#/components/schemas/GpuObjective"
           description: of the optimal strategy; balanced by default
-          enum:
-          - balanced
-          - fair
-          - throughput
         rcuda:
           $ref: "#/components/schemas/RcudaOptions"
         seed:
@@ -5279,12 +5202,8 @@ components:
           format: int64
           description: for the random strategy and the search
         strategy:
-          type: string
+          $ref: "#/components/schemas/GpuStrategy"
           description: optimal by default
-          enum:
-          - optimal
-          - paper
-          - random
         timeLimitSeconds:
           type: number
           format: double
@@ -5306,6 +5225,7 @@ components:
           - type: array
             items:
               $ref: "#/components/schemas/Gpu"
+          title: Gpus
         gpusPerCard:
           type: integer
           format: int32
@@ -5450,10 +5370,7 @@ components:
           items:
             type: string
         method:
-          type: string
-          enum:
-          - pcie-over-ethernet
-          - rcuda
+          $ref: "#/components/schemas/Method"
         servedFraction:
           type: number
           format: double
@@ -5461,6 +5378,19 @@ components:
       - gpus
       - method
       - servedFraction
+    GpuState:
+      type: string
+      enum:
+      - in-service
+      - cordoned
+      - draining
+      - failed
+    GpuStrategy:
+      type: string
+      enum:
+      - optimal
+      - paper
+      - random
     GpuUsage:
       type: object
       description: One GPU.
@@ -5476,11 +5406,8 @@ components:
           format: double
           description: the share of its time that its holders' transfers ask for
         method:
-          type: string
+          $ref: "#/components/schemas/Method"
           description: by which it is held; absent while it is empty
-          enum:
-          - pcie-over-ethernet
-          - rcuda
         name:
           type: string
         servedFraction:
@@ -5488,12 +5415,7 @@ components:
           format: double
           description: the share of their demand that each holder gets from it
         state:
-          type: string
-          enum:
-          - in-service
-          - cordoned
-          - draining
-          - failed
+          $ref: "#/components/schemas/GpuState"
         usedMib:
           type: integer
           format: int64
@@ -5505,6 +5427,14 @@ components:
       - servedFraction
       - state
       - usedMib
+    GraphFormat:
+      type: string
+      enum:
+      - edge-list
+      - metis
+      - matrix-market
+      - dimacs
+      - graph500
     GraphView:
       type: object
       description: A stored graph.
@@ -5522,14 +5452,8 @@ components:
           description: "of an upload, without loops and repeats; of a generated graph,\
             \ with them"
         format:
-          type: string
+          $ref: "#/components/schemas/GraphFormat"
           description: the one that an upload was read as
-          enum:
-          - edge-list
-          - metis
-          - matrix-market
-          - dimacs
-          - graph500
         id:
           type: string
           format: uuid
@@ -5650,18 +5574,31 @@ components:
       - b
       - c
       - d
+    JobStatus:
+      type: string
+      enum:
+      - planned
+      - queued
+      - running
+      - succeeded
+      - failed
+      - cancelled
     Layout:
       type: object
       description: "A cluster's hardware, piece by piece."
       properties:
         fixedLinks:
-          type: array
+          type:
+          - array
+          - "null"
           description: switch-to-switch cables that cannot be moved; several may join
             the same two switches
           items:
             $ref: "#/components/schemas/FixedLinkLayout"
         otherAdapters:
-          type: array
+          type:
+          - array
+          - "null"
           description: "adapters of no server, such as aggregation nodes: they have\
             \ routes, but no row runs on them"
           items:
@@ -5769,12 +5706,22 @@ components:
       - links
       - readAt
       - unadopted
+    LowerBoundKind:
+      type: string
+      enum:
+      - no-traffic
+      - server-cable
+      - switch-uplinks
+      - unsplit-flow
+      - total-hops
     Machine:
       type: object
       description: A client of remote GPUs.
       properties:
         applications:
-          type: array
+          type:
+          - array
+          - "null"
           description: what it transfers; without any it counts as no load
           items:
             $ref: "#/components/schemas/Application"
@@ -5790,13 +5737,12 @@ components:
           format: int32
           description: the GPU memory that it needs
         method:
-          type: string
+          $ref: "#/components/schemas/Method"
           description: the only method that it will take
-          enum:
-          - pcie-over-ethernet
-          - rcuda
         models:
-          type: array
+          type:
+          - array
+          - "null"
           description: "the GPU models that it can use, as whole words of the model's\
             \ name: L40S matches NVIDIA L40S"
           items:
@@ -5811,6 +5757,11 @@ components:
           description: the only GPU that it may be given
       required:
       - name
+    Method:
+      type: string
+      enum:
+      - pcie-over-ethernet
+      - rcuda
     NamedLink:
       type: object
       description: A full-duplex cable between two switches.
@@ -5853,13 +5804,8 @@ components:
       description: A configured switch.
       properties:
         dialect:
-          type: string
+          $ref: "#/components/schemas/Dialect"
           description: its command language
-          enum:
-          - polatis-tl1
-          - calient-tl1
-          - rome
-          - sonic
         freePorts:
           type: array
           description: those of them that no cluster owns
@@ -5876,11 +5822,8 @@ components:
           type: boolean
           description: whether it exists only inside the service
         transport:
-          type: string
+          $ref: "#/components/schemas/Transport"
           description: how it is reached
-          enum:
-          - ssh
-          - tcp
       required:
       - dialect
       - freePorts
@@ -5899,7 +5842,9 @@ components:
           items:
             $ref: "#/components/schemas/ClusterView"
         nextCursor:
-          type: string
+          type:
+          - string
+          - "null"
           description: pass it as `cursor` for the next page; null on the last
       required:
       - items
@@ -5914,7 +5859,9 @@ components:
           items:
             $ref: "#/components/schemas/GpuAllocation"
         nextCursor:
-          type: string
+          type:
+          - string
+          - "null"
           description: pass it as `cursor` for the next page; null on the last
       required:
       - items
@@ -5929,7 +5876,9 @@ components:
           items:
             $ref: "#/components/schemas/GpuPoolView"
         nextCursor:
-          type: string
+          type:
+          - string
+          - "null"
           description: pass it as `cursor` for the next page; null on the last
       required:
       - items
@@ -5944,7 +5893,9 @@ components:
           items:
             $ref: "#/components/schemas/GpuRebalanceView"
         nextCursor:
-          type: string
+          type:
+          - string
+          - "null"
           description: pass it as `cursor` for the next page; null on the last
       required:
       - items
@@ -5959,7 +5910,9 @@ components:
           items:
             $ref: "#/components/schemas/GraphView"
         nextCursor:
-          type: string
+          type:
+          - string
+          - "null"
           description: pass it as `cursor` for the next page; null on the last
       required:
       - items
@@ -5974,7 +5927,9 @@ components:
           items:
             $ref: "#/components/schemas/OpticalSwitchView"
         nextCursor:
-          type: string
+          type:
+          - string
+          - "null"
           description: pass it as `cursor` for the next page; null on the last
       required:
       - items
@@ -5989,7 +5944,9 @@ components:
           items:
             $ref: "#/components/schemas/PartitionView"
         nextCursor:
-          type: string
+          type:
+          - string
+          - "null"
           description: pass it as `cursor` for the next page; null on the last
       required:
       - items
@@ -6004,7 +5961,9 @@ components:
           items:
             $ref: "#/components/schemas/PoolDecision"
         nextCursor:
-          type: string
+          type:
+          - string
+          - "null"
           description: pass it as `cursor` for the next page; null on the last
       required:
       - items
@@ -6019,7 +5978,9 @@ components:
           items:
             $ref: "#/components/schemas/ReconfigurationView"
         nextCursor:
-          type: string
+          type:
+          - string
+          - "null"
           description: pass it as `cursor` for the next page; null on the last
       required:
       - items
@@ -6034,7 +5995,9 @@ components:
           items:
             $ref: "#/components/schemas/RehearsalView"
         nextCursor:
-          type: string
+          type:
+          - string
+          - "null"
           description: pass it as `cursor` for the next page; null on the last
       required:
       - items
@@ -6049,7 +6012,9 @@ components:
           items:
             $ref: "#/components/schemas/ResourceInfo"
         nextCursor:
-          type: string
+          type:
+          - string
+          - "null"
           description: pass it as `cursor` for the next page; null on the last
       required:
       - items
@@ -6064,7 +6029,9 @@ components:
           items:
             $ref: "#/components/schemas/SearchView"
         nextCursor:
-          type: string
+          type:
+          - string
+          - "null"
           description: pass it as `cursor` for the next page; null on the last
       required:
       - items
@@ -6079,7 +6046,9 @@ components:
           items:
             $ref: "#/components/schemas/TokenView"
         nextCursor:
-          type: string
+          type:
+          - string
+          - "null"
           description: pass it as `cursor` for the next page; null on the last
       required:
       - items
@@ -6094,7 +6063,9 @@ components:
           items:
             $ref: "#/components/schemas/TopologyView"
         nextCursor:
-          type: string
+          type:
+          - string
+          - "null"
           description: pass it as `cursor` for the next page; null on the last
       required:
       - items
@@ -6109,7 +6080,9 @@ components:
           items:
             $ref: "#/components/schemas/TrafficMatrixView"
         nextCursor:
-          type: string
+          type:
+          - string
+          - "null"
           description: pass it as `cursor` for the next page; null on the last
       required:
       - items
@@ -6122,15 +6095,17 @@ components:
           format: double
           description: "of that stage, from 0 to 1"
         stage:
-          type: string
+          $ref: "#/components/schemas/PartitionProgressStage"
           description: what is being done now
-          enum:
-          - loading
-          - partitioning
-          - counting
       required:
       - fraction
       - stage
+    PartitionProgressStage:
+      type: string
+      enum:
+      - loading
+      - partitioning
+      - counting
     PartitionRequest:
       type: object
       description: A graph to partition.
@@ -6152,12 +6127,9 @@ components:
           type: string
           description: a label of your choice
         partitioner:
-          type: string
+          $ref: "#/components/schemas/Partitioner"
           description: "by default `bottleneck` wherever the graph fits the heap,\
             \ and else `cyclic`"
-          enum:
-          - bottleneck
-          - cyclic
         parts:
           type: integer
           format: int32
@@ -6192,11 +6164,8 @@ components:
           items:
             type: string
         partitioner:
-          type: string
+          $ref: "#/components/schemas/Partitioner"
           description: the one that made it; absent if it was uploaded
-          enum:
-          - bottleneck
-          - cyclic
         trafficMatrixId:
           type: string
           format: uuid
@@ -6239,12 +6208,9 @@ components:
           type: string
           description: "a label of your choice, which need not be unique"
         partitioner:
-          type: string
+          $ref: "#/components/schemas/Partitioner"
           description: "if it is left out, `bottleneck` wherever the graph fits the\
             \ heap, and else `cyclic`"
-          enum:
-          - bottleneck
-          - cyclic
         parts:
           type: integer
           format: int32
@@ -6267,17 +6233,15 @@ components:
           format: date-time
           description: when a worker first took it up
         status:
-          type: string
+          $ref: "#/components/schemas/JobStatus"
           description: where the job stands
-          enum:
-          - planned
-          - queued
-          - running
-          - succeeded
-          - failed
-          - cancelled
       required:
       - graphId
+    Partitioner:
+      type: string
+      enum:
+      - bottleneck
+      - cyclic
     Patch:
       type: object
       description: "One direction through an optical switch, from the input of one\
@@ -6296,6 +6260,23 @@ components:
       - from
       - opticalSwitch
       - to
+    Phase:
+      type: string
+      enum:
+      - checking
+      - advancing
+      - reverting
+      - declined
+      - unchanged
+      - applied
+      - rolled-back
+      - rollback-failed
+      - held
+    PlacementRule:
+      type: string
+      enum:
+      - fixed
+      - optimize
     PlanRequest:
       type: object
       description: What to plan for.
@@ -6321,22 +6302,16 @@ components:
           type: string
           description: a label of your choice
         strategy:
-          type: string
+          $ref: "#/components/schemas/Strategy"
           description: by default staged
-          enum:
-          - staged
-          - four-step
         topologyId:
           type: string
           format: uuid
           description: the topology to cable; an earlier one to go back
         traffic:
-          type: string
+          $ref: "#/components/schemas/Traffic"
           description: "what the stages are sized for; by default live, or drained\
             \ if no live plan is found"
-          enum:
-          - live
-          - drained
       required:
       - topologyId
     PoolDecision:
@@ -6355,25 +6330,11 @@ components:
           items:
             type: string
         kind:
-          type: string
-          enum:
-          - granted
-          - queued
-          - refused
-          - changed
-          - renewed
-          - expired
-          - released
-          - forced
-          - moved
-          - gpu-state-changed
+          $ref: "#/components/schemas/PoolDecisionKind"
         machine:
           type: string
         method:
-          type: string
-          enum:
-          - pcie-over-ethernet
-          - rcuda
+          $ref: "#/components/schemas/Method"
         reason:
           type: string
       required:
@@ -6381,6 +6342,19 @@ components:
       - gpus
       - kind
       - reason
+    PoolDecisionKind:
+      type: string
+      enum:
+      - granted
+      - queued
+      - refused
+      - changed
+      - renewed
+      - expired
+      - released
+      - forced
+      - moved
+      - gpu-state-changed
     PoolSettings:
       type: object
       description: The rules of a pool.
@@ -6515,10 +6489,7 @@ components:
         initiator:
           $ref: "#/components/schemas/Initiator"
         model:
-          type: string
-          enum:
-          - graph500
-          - kronecker
+          $ref: "#/components/schemas/RecipeModel"
         scale:
           type: integer
           format: int32
@@ -6532,6 +6503,11 @@ components:
       - model
       - scale
       - seed
+    RecipeModel:
+      type: string
+      enum:
+      - graph500
+      - kronecker
     RecipeRequest:
       type: object
       description: How to generate a graph.
@@ -6553,7 +6529,9 @@ components:
           format: int64
           description: "the number of edges, instead of `edgeFactor`"
         initiator:
-          type: array
+          type:
+          - array
+          - "null"
           description: "for `kronecker`: `[[a, b], [c, d]]`, the relative weights\
             \ of the adjacency matrix's quarters"
           items:
@@ -6562,11 +6540,8 @@ components:
               type: number
               format: double
         model:
-          type: string
+          $ref: "#/components/schemas/RecipeModel"
           description: "`graph500`, or `kronecker` with an initiator of your own"
-          enum:
-          - graph500
-          - kronecker
         name:
           type: string
           description: a label of your choice
@@ -6581,6 +6556,13 @@ components:
       required:
       - model
       - scale
+    ReconfigurationOutcome:
+      type: string
+      enum:
+      - applied
+      - unchanged
+      - rolled-back
+      - rollback-failed
     ReconfigurationView:
       type: object
       description: "A plan, and what became of it."
@@ -6598,7 +6580,7 @@ components:
           type: boolean
           description: whether it may be applied while jobs run
         application:
-          $ref: "#/components/schemas/Application"
+          $ref: "#/components/schemas/AppliedTerms"
         attempts:
           type: integer
           format: int32
@@ -6675,26 +6657,11 @@ components:
           items:
             type: string
         outcome:
-          type: string
+          $ref: "#/components/schemas/ReconfigurationOutcome"
           description: "absent while it runs, and if it was refused or is held"
-          enum:
-          - applied
-          - unchanged
-          - rolled-back
-          - rollback-failed
         phase:
-          type: string
+          $ref: "#/components/schemas/Phase"
           description: "what the executor is doing, or how it ended"
-          enum:
-          - checking
-          - advancing
-          - reverting
-          - declined
-          - unchanged
-          - applied
-          - rolled-back
-          - rollback-failed
-          - held
         plannedBy:
           type: string
           description: the caller's name
@@ -6711,7 +6678,9 @@ components:
           format: int32
           description: "the one being done or undone, from 1"
         stages:
-          type: array
+          type:
+          - array
+          - "null"
           description: left out of lists
           items:
             $ref: "#/components/schemas/StageView"
@@ -6720,21 +6689,11 @@ components:
           format: date-time
           description: when a worker first took it up
         status:
-          type: string
+          $ref: "#/components/schemas/JobStatus"
           description: where the job stands
-          enum:
-          - planned
-          - queued
-          - running
-          - succeeded
-          - failed
-          - cancelled
         strategy:
-          type: string
+          $ref: "#/components/schemas/Strategy"
           description: how the changes were put into stages
-          enum:
-          - staged
-          - four-step
         temporaryLinks:
           type: integer
           format: int32
@@ -6789,11 +6748,8 @@ components:
           format: double
           description: "of that stage, from 0 to 1"
         stage:
-          type: string
+          $ref: "#/components/schemas/RehearsalStage"
           description: what is being done now
-          enum:
-          - loading
-          - traversing
       required:
       - fraction
       - stage
@@ -6827,6 +6783,11 @@ components:
       required:
       - partitionId
       - topologyIds
+    RehearsalStage:
+      type: string
+      enum:
+      - loading
+      - traversing
     RehearsalSteps:
       type: object
       description: Every step of a rehearsal.
@@ -6890,15 +6851,8 @@ components:
           format: date-time
           description: when a worker first took it up
         status:
-          type: string
+          $ref: "#/components/schemas/JobStatus"
           description: where the job stands
-          enum:
-          - planned
-          - queued
-          - running
-          - succeeded
-          - failed
-          - cancelled
         topologyIds:
           type: array
           description: those to time the steps on
@@ -6956,6 +6910,27 @@ components:
       - linksAdded
       - linksRemoved
       - rewiringSeconds
+    Role:
+      type: string
+      enum:
+      - viewer
+      - planner
+      - operator
+    RoutingEngine:
+      type: string
+      enum:
+      - lash
+      - dfsssp
+      - minhop
+      - ecmp
+      - tuned
+      - ftree
+      - updn
+      - other
+    ScanFormat:
+      type: string
+      enum:
+      - ibnetdiscover
     SearchOutcome:
       type: object
       description: "A search's design, and the evidence for it. All times are modelled."
@@ -6996,14 +6971,8 @@ components:
           description: "whether server cables set the time, so that no cabling between\
             \ switches can shorten it"
         lowerBoundKind:
-          type: string
+          $ref: "#/components/schemas/LowerBoundKind"
           description: the argument that gives that bound
-          enum:
-          - no-traffic
-          - server-cable
-          - switch-uplinks
-          - unsplit-flow
-          - total-hops
         lowerBoundSeconds:
           type: number
           format: double
@@ -7026,15 +6995,8 @@ components:
           format: double
           description: the slowest direction of any server cable
         stopReason:
-          type: string
+          $ref: "#/components/schemas/StopReason"
           description: why the search ended
-          enum:
-          - lower-bound
-          - converged
-          - nothing-to-change
-          - time-limit
-          - evaluation-limit
-          - cancelled
         topologyId:
           type: string
           format: uuid
@@ -7078,7 +7040,9 @@ components:
           format: double
           description: the same over switch-to-switch cables alone
         history:
-          type: array
+          type:
+          - array
+          - "null"
           description: "the improvements so far, thinned out; left out once the result\
             \ has them"
           items:
@@ -7103,11 +7067,8 @@ components:
       description: What to search for. Only `clusterId` and one workload are required.
       properties:
         algorithm:
-          type: string
+          $ref: "#/components/schemas/Algorithm"
           description: "by default memetic; paper is the published pipeline, for comparison"
-          enum:
-          - memetic
-          - paper
         backgroundTrafficMatrixId:
           type: string
           format: uuid
@@ -7161,35 +7122,20 @@ components:
           format: uuid
           description: "a workload: a partition that has succeeded"
         partitioner:
-          type: string
+          $ref: "#/components/schemas/Partitioner"
           description: "for a graph: by default bottleneck wherever the graph fits\
             \ the heap, and else cyclic"
-          enum:
-          - bottleneck
-          - cyclic
         placement:
-          type: string
+          $ref: "#/components/schemas/PlacementRule"
           description: "whether rows may move to other servers; by default fixed for\
             \ matrices, and optimize for a graph's parts"
-          enum:
-          - fixed
-          - optimize
         ranksPerServer:
           type: integer
           format: int32
           description: rows on each server; by default 1
         routing:
-          type: string
+          $ref: "#/components/schemas/RoutingEngine"
           description: by default the cluster's
-          enum:
-          - lash
-          - dfsssp
-          - minhop
-          - ecmp
-          - tuned
-          - ftree
-          - updn
-          - other
         seed:
           type: integer
           format: int64
@@ -7208,7 +7154,9 @@ components:
           format: uuid
           description: "a workload: one matrix"
         trafficMatrixIds:
-          type: array
+          type:
+          - array
+          - "null"
           description: "a workload: several matrices, of which the worst counts"
           items:
             type: string
@@ -7269,15 +7217,8 @@ components:
           format: date-time
           description: when a worker first took it up
         status:
-          type: string
+          $ref: "#/components/schemas/JobStatus"
           description: where the job stands
-          enum:
-          - planned
-          - queued
-          - running
-          - succeeded
-          - failed
-          - cancelled
       required:
       - clusterId
       - clusterRevision
@@ -7321,7 +7262,9 @@ components:
           items:
             $ref: "#/components/schemas/NamedLink"
         checklist:
-          type: array
+          type:
+          - array
+          - "null"
           description: "the same for a person, if the cables are moved by hand"
           items:
             type: string
@@ -7393,6 +7336,20 @@ components:
       - last
       - messages
       - seconds
+    StopReason:
+      type: string
+      enum:
+      - lower-bound
+      - converged
+      - nothing-to-change
+      - time-limit
+      - evaluation-limit
+      - cancelled
+    Strategy:
+      type: string
+      enum:
+      - staged
+      - four-step
     SwitchLayout:
       type: object
       description: A packet switch.
@@ -7405,7 +7362,9 @@ components:
           type: string
           description: unique among the switches
         uplinks:
-          type: array
+          type:
+          - array
+          - "null"
           description: the ports whose cables can be moved
           items:
             $ref: "#/components/schemas/UplinkLayout"
@@ -7446,13 +7405,9 @@ components:
           type: string
           description: "unique, and recorded with what the token's holder does"
         role:
-          type: string
+          $ref: "#/components/schemas/Role"
           description: "viewer reads; planner also stores, searches and leases; operator\
             \ also rewires and manages tokens"
-          enum:
-          - viewer
-          - planner
-          - operator
       required:
       - name
       - role
@@ -7481,11 +7436,7 @@ components:
           type: string
           description: "a label of your choice, which need not be unique"
         role:
-          type: string
-          enum:
-          - viewer
-          - planner
-          - operator
+          $ref: "#/components/schemas/Role"
         secret:
           type: string
           description: what to send after "Bearer"; only in the answer that creates
@@ -7493,6 +7444,10 @@ components:
       required:
       - createdBy
       - role
+    TopologyFormat:
+      type: string
+      enum:
+      - edge-list
     TopologyRequest:
       type: object
       description: A design of your own.
@@ -7515,23 +7470,16 @@ components:
           type: string
           description: a label of your choice
         placement:
-          type: array
+          type:
+          - array
+          - "null"
           description: the server of each row of a traffic matrix; by default row
             r runs on the r-th
           items:
             type: string
         routing:
-          type: string
+          $ref: "#/components/schemas/RoutingEngine"
           description: by default the cluster's
-          enum:
-          - lash
-          - dfsssp
-          - minhop
-          - ecmp
-          - tuned
-          - ftree
-          - updn
-          - other
         trafficMatrixId:
           type: string
           format: uuid
@@ -7600,23 +7548,16 @@ components:
           type: string
           description: "a label of your choice, which need not be unique"
         placement:
-          type: array
+          type:
+          - array
+          - "null"
           description: the server of each row of the traffic matrix; absent when row
             r runs on the r-th
           items:
             type: string
         routing:
-          type: string
+          $ref: "#/components/schemas/RoutingEngine"
           description: the engine that it was made for
-          enum:
-          - lash
-          - dfsssp
-          - minhop
-          - ecmp
-          - tuned
-          - ftree
-          - updn
-          - other
       required:
       - clusterId
       - clusterRevision
@@ -7654,15 +7595,8 @@ components:
           format: double
           description: the modelled time of that design
         status:
-          type: string
+          $ref: "#/components/schemas/JobStatus"
           description: where it stands
-          enum:
-          - planned
-          - queued
-          - running
-          - succeeded
-          - failed
-          - cancelled
         topologyId:
           type: string
           format: uuid
@@ -7670,6 +7604,11 @@ components:
       required:
       - searchId
       - status
+    Traffic:
+      type: string
+      enum:
+      - live
+      - drained
     TrafficMatrixView:
       type: object
       description: A stored traffic matrix.
@@ -7722,7 +7661,9 @@ components:
           items:
             $ref: "#/components/schemas/TranscriptLine"
         nextCursor:
-          type: string
+          type:
+          - string
+          - "null"
           description: pass it as `cursor` for the next page; null on the last
       required:
       - items
@@ -7735,14 +7676,8 @@ components:
           format: date-time
           description: when it was recorded; a command is sent just after
         kind:
-          type: string
+          $ref: "#/components/schemas/TranscriptLineKind"
           description: what it is
-          enum:
-          - command
-          - answer
-          - reading
-          - phase
-          - note
         number:
           type: integer
           format: int64
@@ -7758,6 +7693,19 @@ components:
       - kind
       - number
       - text
+    TranscriptLineKind:
+      type: string
+      enum:
+      - command
+      - answer
+      - reading
+      - phase
+      - note
+    Transport:
+      type: string
+      enum:
+      - ssh
+      - tcp
     TraversalSteps:
       type: object
       description: The steps of one breadth-first search.

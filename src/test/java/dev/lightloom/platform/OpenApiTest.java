@@ -8,9 +8,21 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
 
 class OpenApiTest extends ServiceTest {
     private static final Path DOCUMENT = Path.of("openapi/lightloom.yaml");
+
+    @Test
+    void everyDefaultOfAnEnumIsOneOfItsValues() {
+        JsonNode document = api.send("GET", "/v3/api-docs", null).json();
+        assertThat(document.findParents("default"))
+                .filteredOn(schema -> schema.has("$ref"))
+                .isNotEmpty()
+                .allSatisfy(schema -> assertThat(
+                                document.at(schema.get("$ref").asString().substring(1) + "/enum"))
+                        .contains(schema.get("default")));
+    }
 
     @Test
     void theCommittedDocumentIsTheServedOne() throws IOException {

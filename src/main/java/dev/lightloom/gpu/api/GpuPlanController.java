@@ -50,7 +50,11 @@ class GpuPlanController {
      * @param seed for the random strategy and the search
      */
     record GpuPlanRequest(
-            @Schema(oneOf = {Integer.class, Gpu[].class}) Object gpus,
+            @Schema(
+                    title = "Gpus",
+                    oneOf = {Integer.class, Gpu[].class})
+            Object gpus,
+
             List<Machine> machines,
             @Nullable GpuStrategy strategy,
             @Nullable GpuObjective objective,

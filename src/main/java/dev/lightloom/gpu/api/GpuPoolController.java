@@ -60,7 +60,12 @@ class GpuPoolController extends ResourceController<GpuPoolEntity, GpuPoolControl
      */
     record GpuPoolRequest(
             @Nullable String name,
-            @Schema(oneOf = {Integer.class, Gpu[].class}) Object gpus,
+
+            @Schema(
+                    title = "Gpus",
+                    oneOf = {Integer.class, Gpu[].class})
+            Object gpus,
+
             @Nullable Double rcudaShare,
             @Nullable Double minimumShare,
             @Nullable Integer maxMachinesPerGpu,

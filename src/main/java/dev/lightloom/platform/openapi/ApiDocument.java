@@ -13,10 +13,10 @@ import io.swagger.v3.oas.models.info.Info;
 import io.swagger.v3.oas.models.media.BinarySchema;
 import io.swagger.v3.oas.models.media.Content;
 import io.swagger.v3.oas.models.media.MediaType;
-import io.swagger.v3.oas.models.media.ObjectSchema;
 import io.swagger.v3.oas.models.media.Schema;
 import io.swagger.v3.oas.models.media.StringSchema;
 import io.swagger.v3.oas.models.parameters.HeaderParameter;
+import io.swagger.v3.oas.models.parameters.Parameter;
 import io.swagger.v3.oas.models.parameters.RequestBody;
 import io.swagger.v3.oas.models.responses.ApiResponse;
 import io.swagger.v3.oas.models.security.SecurityRequirement;
@@ -118,6 +118,8 @@ class ApiDocument {
             }
             describeUpload(operation, method);
             describeRole(operation, method);
+            describeDownload(operation);
+            spellDefaults(operation);
             return operation;
         };
     }
@@ -131,17 +133,36 @@ class ApiDocument {
                 operation.getDescription() == null ? sentence : operation.getDescription() + "\n\n" + sentence);
     }
 
+    /** springdoc gives an enum's default as Java spells it, which the service would refuse. */
+    private static void spellDefaults(Operation operation) {
+        for (Parameter parameter : Objects.requireNonNullElse(operation.getParameters(), List.<Parameter>of())) {
+            Schema<?> schema = parameter.getSchema();
+            if (schema != null && schema.get$ref() != null && schema.getDefault() != null) {
+                schema.setDefault(Spelling.ofConstant(schema.getDefault().toString()));
+            }
+        }
+    }
+
+    /** Without a schema, a generated client throws the body away. */
+    private static void describeDownload(Operation operation) {
+        ApiResponse success = operation.getResponses().get("200");
+        if (success != null && success.getContent() != null) {
+            success.getContent().values().stream()
+                    .filter(body -> body.getSchema() == null)
+                    .forEach(body -> body.setSchema(new BinarySchema()));
+        }
+    }
+
     private static void describeUpload(Operation operation, HandlerMethod method) {
         if (Arrays.asList(method.getMethod().getParameterTypes()).contains(Upload.class)) {
             operation.setRequestBody(new RequestBody()
                     .required(true)
-                    .description("The file, plain or compressed with gzip, bzip2, xz or zstd.")
+                    // Generators cannot cope with a body that is either a file or a form, so only words tell of the
+                    // form.
+                    .description(
+                            "The file, plain or compressed with gzip, bzip2, xz or zstd. It may also be sent as the part `file` of a multipart form.")
                     .content(content("text/plain", new StringSchema())
-                            .addMediaType("application/octet-stream", new MediaType().schema(new BinarySchema()))
-                            .addMediaType(
-                                    "multipart/form-data",
-                                    new MediaType()
-                                            .schema(new ObjectSchema().addProperty("file", new BinarySchema())))));
+                            .addMediaType("application/octet-stream", new MediaType().schema(new BinarySchema()))));
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.lightloom.rewiring.format;
 
 import dev.lightloom.rewiring.Traffic;
+import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
@@ -12,5 +13,6 @@ import org.jspecify.annotations.Nullable;
  * @param traffic what the caller said runs on the fabric; absent for a checklist
  * @param notAfter from then on it does not start, and recovery waits for an operator
  */
+@Schema(name = "AppliedTerms")
 public record Application(
         String appliedBy, Instant appliedAt, @Nullable Traffic traffic, Instant notAfter) {}
