@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 import org.apache.commons.compress.compressors.CompressorStreamFactory;
+import org.apache.spark.sql.Encoders;
 import org.apache.spark.sql.RowFactory;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
@@ -66,6 +67,18 @@ class InputTest {
             packed.write(CLEAN.getBytes(UTF_8));
         }
         assertIsTheCleanGraph(file);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"snappy", "lz4", "deflate"})
+    void unpacksWhatSparkPacked(String compression) throws IOException {
+        Path edges = folder.resolve("edges");
+        LocalSpark.SESSION
+                .createDataset(ROWS.lines().toList(), Encoders.STRING())
+                .write()
+                .option("compression", compression)
+                .text(edges.toString());
+        assertIsTheCleanGraph(edges);
     }
 
     @Test

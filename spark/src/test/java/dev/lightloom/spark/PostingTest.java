@@ -7,6 +7,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
+import dev.lightloom.partition.Assignment;
+import dev.lightloom.partition.CyclicAssignment;
 import dev.lightloom.refusal.Refusal;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -15,8 +17,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -101,6 +105,47 @@ class PostingTest {
 
         assertThat(result.get("trafficMatrixId").asText()).isEqualTo("m1");
         assertThat(keys).containsOnly(keys.get(0));
+    }
+
+    @Test
+    void placesPartsOnNamedServersAndOnlyForItsOwnMatrix() throws IOException {
+        estimate(TOKEN);
+        String own = UUID.randomUUID().toString();
+        String other = UUID.randomUUID().toString();
+        Map.of(
+                        "searches/" + own,
+                        "{'request': {'trafficMatrixIds': ['m0', 'm1']}, 'result': {'topologyId': 't'}}",
+                        "searches/" + other,
+                        "{'request': {'trafficMatrixId': 'm2'}, 'result': {'topologyId': 't'}}",
+                        "topologies/t",
+                        "{'clusterId': 'c', 'clusterRevision': 2, 'placement': ['z', 'x', 'z', 'x']}",
+                        "clusters/c/revisions/2",
+                        "{'layout': {'servers': [{'name': 'x'}, {'name': 'y'}, {'name': 'z'}]}}")
+                .forEach((path, body) -> server.createContext(
+                        "/api/v1/" + path, exchange -> reply(exchange, 200, body.replace('\'', '"'))));
+
+        assertThatThrownBy(() -> place(other)).hasMessageContaining("another workload");
+        place(own);
+
+        Path placed = folder.resolve("out/placed-" + own);
+        Assignment before = new CyclicAssignment(32, 4, 1);
+        assertThat(Files.readAllLines(placed.resolve("servers.csv"))).contains("2,z,cluster/part-00002");
+        assertThat(Files.readAllLines(placed.resolve("cluster/part-00001"))).containsExactly("vertex,part");
+        assertThat(Files.readAllLines(placed.resolve("cluster/part-00002")).stream()
+                        .skip(1))
+                .containsExactlyInAnyOrderElementsOf(IntStream.range(0, 32)
+                        .filter(vertex -> before.partOf(vertex) % 2 == 0)
+                        .mapToObj(vertex -> vertex + ",2")
+                        .toList());
+    }
+
+    private void place(String search) throws IOException {
+        LocalSpark.run(
+                Map.of("LIGHTLOOM_TOKEN", TOKEN),
+                "place",
+                "--output=" + folder.resolve("out"),
+                "--search=" + search,
+                service());
     }
 
     @Test

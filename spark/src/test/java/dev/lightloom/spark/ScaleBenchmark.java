@@ -19,6 +19,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -29,6 +30,7 @@ import javax.management.openmbean.CompositeData;
 import org.apache.commons.io.FileUtils;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.api.java.function.FilterFunction;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.RowFactory;
@@ -66,7 +68,7 @@ final class ScaleBenchmark {
         Path scratch =
                 Files.createTempDirectory(Path.of(System.getenv().getOrDefault("TMPDIR", "/tmp")), "lightloom-spark");
         System.out.println(
-                "| Edges | Case | Seconds | ns an edge | Heap after a collection, MiB | Resident, MiB | Cut edges |");
+                "| Edges | Case | Seconds | CPU, ns an edge | Heap after a collection, MiB | Resident, MiB | Cut edges |");
         System.out.println("| ---: | --- | ---: | ---: | ---: | ---: | ---: |");
         try {
             for (String size : millions.length > 0 ? List.of(millions) : List.of("50", "500")) {
@@ -123,6 +125,7 @@ final class ScaleBenchmark {
             of(spark, scratch, WARM_UP_EDGES).cutEdges(each);
             AtomicLong heap = watchHeap();
             long start = System.nanoTime();
+            long startCpu = cpuNanos();
             long cut = of(spark, scratch, edges).cutEdges(each);
             double nanos = (double) (System.nanoTime() - start);
             if (each != Case.PREPARE) {
@@ -132,7 +135,7 @@ final class ScaleBenchmark {
                         edges,
                         each.name().toLowerCase(Locale.ROOT).replace('_', ' '),
                         nanos / 1e9,
-                        nanos / edges,
+                        (double) (cpuNanos() - startCpu) / edges,
                         heap.get() >> 20,
                         peakResidentMebibytes(),
                         cut);
@@ -146,13 +149,9 @@ final class ScaleBenchmark {
             return switch (each) {
                 case PREPARE -> {
                     generated().write().parquet(edges);
-                    Dataset<Row> stored = spark.read().parquet(edges);
+                    BitSet named = namedVertices();
                     cyclicParts()
-                            .join(
-                                    stored.select(col("src").as("vertex"))
-                                            .union(stored.select("dst"))
-                                            .distinct(),
-                                    "vertex")
+                            .filter((FilterFunction<Row>) row -> named.get((int) row.getLong(0)))
                             .write()
                             .parquet(table);
                     yield 0;
@@ -196,6 +195,18 @@ final class ScaleBenchmark {
                     .filter(pair -> pair.getInt(0) != pair.getInt(1))
                     .mapToLong(pair -> pair.getLong(2))
                     .sum();
+        }
+
+        /** An edge list has only the vertices that its edges name. */
+        private BitSet namedVertices() {
+            BitSet named = new BitSet();
+            recipe.graph().readAll((sources, targets, count) -> {
+                for (int edge = 0; edge < count; edge++) {
+                    named.set((int) sources[edge]);
+                    named.set((int) targets[edge]);
+                }
+            });
+            return named;
         }
 
         private GeneratedEdges graph() {
@@ -250,6 +261,10 @@ final class ScaleBenchmark {
         }
         System.gc();
         return most;
+    }
+
+    private static long cpuNanos() {
+        return ProcessHandle.current().info().totalCpuDuration().orElseThrow().toNanos();
     }
 
     /** Linux only. */
