@@ -16,7 +16,7 @@ public final class HeatMap {
     /** The order lists every endpoint once. Only the last bin may hold fewer than the others. */
     public HeatMap(TrafficMatrix matrix, int[] order, int mostBins) {
         if (mostBins < 1 || mostBins > MOST_BINS) {
-            throw Refusal.unreadable("bins is %d, but must be from 1 to %d.", mostBins, MOST_BINS);
+            throw Refusal.impossible("bins is %d, but must be from 1 to %d.", mostBins, MOST_BINS);
         }
         this.order = order.clone();
         binSize = Math.max(1, (order.length + mostBins - 1) / mostBins);

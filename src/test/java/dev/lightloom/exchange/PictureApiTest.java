@@ -56,8 +56,8 @@ class PictureApiTest extends ServiceTest {
         api.get(flows + "&switch=s0&port=5").expectProblem(422, "no cable");
         api.get(flows + "&switch=s0&port=-1").expectProblem(422, "no cable");
         api.get(flows + "&switch=s9&port=3").expectProblem(422, "'s9'");
-        api.get(flows + "&switch=s0&port=3&limit=0").expectProblem(400, "limit");
-        api.get("/traffic-matrices/" + matrix + "/heat-map?bins=257").expectProblem(400, "bins");
+        api.get(flows + "&switch=s0&port=3&limit=0").expectProblem(422, "limit");
+        api.get("/traffic-matrices/" + matrix + "/heat-map?bins=257").expectProblem(422, "bins");
     }
 
     @Test

@@ -113,4 +113,13 @@ class ParserMutationTest {
                 .as("%s with options %d on:%n%.2000s", parser, options, input)
                 .doesNotThrowAnyException();
     }
+
+    /** Readers borrow control characters for their own ends, as separators that no table has. */
+    @ParameterizedTest
+    @EnumSource(Parser.class)
+    void aControlCharacterIsReadOrRefused(Parser parser) {
+        for (char control = 0; control < ' '; control++) {
+            check(parser, control + "a" + control + "b,1\n", 0);
+        }
+    }
 }

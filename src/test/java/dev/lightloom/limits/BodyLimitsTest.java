@@ -122,6 +122,8 @@ class BodyLimitsTest extends SmallHeapTest {
 
         worksOrSaysWhatItNeeds(API.post("/traffic-matrices?snapshot=1", "1,".repeat(MIB - 1) + "1"));
         API.post("/traffic-matrices?snapshot=1", "1,".repeat(MIB) + "1").expectProblem(413, "1,048,576 cells");
+        API.post("/traffic-matrices", header + "\n".repeat(MIB) + "0,1,1").expect(201);
+        API.post("/traffic-matrices", header + "\n".repeat(MIB + 1) + "0,1,1").expectProblem(413, "empty rows");
         byte[] openQuote = (header + "\"" + "0,1,1\n".repeat(3 * MIB)).getBytes(UTF_8);
         API.post("/traffic-matrices", openQuote).expectProblem(413, "16,777,216 characters");
 

@@ -101,7 +101,14 @@ class FabricLimitsTest extends SmallHeapTest {
         worksOrSaysWhatItNeeds(
                 API.post("/evaluations", Map.of("topologyId", id, "trafficMatrixId", matrix, "explain", true)));
         atOnce(3, () -> API.post("/evaluations", Map.of("topologyId", id, "trafficMatrixId", matrix)));
-        startDownload("/topologies/" + id + "/routes");
+        for (String part : List.of(
+                "routes",
+                "drawing",
+                "loads?trafficMatrixId=" + matrix,
+                "flows?switch=s0&port=9&trafficMatrixId=" + matrix)) {
+            startDownload("/topologies/" + id + "/" + part);
+        }
+        startDownload("/traffic-matrices/" + matrix + "/heat-map?bins=256&topologyId=" + id);
         for (ExportFormat format : ExportFormat.values()) {
             startDownload("/topologies/" + id + "/exports/" + Spelling.of(format) + "?trafficMatrixId=" + matrix);
         }

@@ -88,7 +88,7 @@ public final class Pictures {
     public ExplanationView.BusyLinkView flows(
             UUID topologyId, @Nullable UUID trafficMatrixId, NamedPort from, int limit) {
         if (limit < 1 || limit > MOST_FLOWS) {
-            throw Refusal.unreadable("limit is %d, but must be from 1 to %d.", limit, MOST_FLOWS);
+            throw Refusal.impossible("limit is %d, but must be from 1 to %d.", limit, MOST_FLOWS);
         }
         PlacedJobs.Job job = job(resources.get(TopologyEntity.class, topologyId), trafficMatrixId);
         Cluster cluster = job.design().topology().cluster();

@@ -284,6 +284,15 @@ public final class Lines {
             return buffer[start] == '0' && end - start > 1 ? NO_NUMBER : value;
         }
 
+        /** Lets a whole number that was saved as a float, such as "7.0", count as one from here on. */
+        public Field allowingFloat() {
+            String digits = value == NO_NUMBER ? VertexSpelling.withoutPoint(text()) : null;
+            if (digits != null && digits.length() <= MOST_DIGITS) {
+                value = Long.parseLong(digits);
+            }
+            return this;
+        }
+
         /** Reads a field that must be a whole number in a range. */
         public long readNumber(String meaning, long least, long most) {
             if (!read()) {

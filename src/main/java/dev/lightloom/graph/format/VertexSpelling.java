@@ -3,6 +3,7 @@ package dev.lightloom.graph.format;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.lightloom.refusal.Refusal;
+import java.math.BigDecimal;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.CharsetDecoder;
@@ -19,6 +20,9 @@ public final class VertexSpelling {
     public static final int SMALL = 1 << 28;
 
     private static final Pattern WITH_POINT = Pattern.compile("(\\d+)\\.0+");
+
+    /** With its plus sign, which no hexadecimal name has. */
+    private static final Pattern WITH_EXPONENT = Pattern.compile("\\d(\\.\\d{1,20})?[eE]\\+\\d\\d");
 
     private final CharsetDecoder strictUtf8 = UTF_8.newDecoder();
 
@@ -42,8 +46,12 @@ public final class VertexSpelling {
         }
     }
 
-    /** "7" for "7.0", which a data frame writes in a column that once had a gap; null for other names. */
+    /** "7" for "7.0", which a data frame writes in a column that once had a gap, and for "7e+00"; null for other names. */
     public static @Nullable String withoutPoint(String name) {
+        if (name.indexOf('+') > 0 && WITH_EXPONENT.matcher(name).matches()) {
+            BigDecimal number = new BigDecimal(name).stripTrailingZeros();
+            return number.scale() <= 0 ? number.toPlainString() : null;
+        }
         if (!name.endsWith("0")) {
             return null;
         }

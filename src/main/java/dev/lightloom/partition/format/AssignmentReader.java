@@ -98,7 +98,7 @@ public final class AssignmentReader {
     private int vertexNamed(Lines.Field name, Lines lines) {
         long vertex;
         if (names instanceof VertexNames.Consecutive numbers) {
-            vertex = name.value() - numbers.first();
+            vertex = name.allowingFloat().value() - numbers.first();
         } else {
             int unescaped = index.find(unescape.apply(name.text()));
             vertex = unescaped != NameIndex.ABSENT ? unescaped : index.find(name.text());

@@ -43,7 +43,7 @@ public final class AssignmentRows {
             return false;
         }
         Lines.Field part = twoFields && !partFirst ? second : first;
-        if (part.value() < 0 && !part.text().matches("[-+.\\d]+")) {
+        if (part.allowingFloat().value() < 0 && !part.text().matches("[-+.\\d]+")) {
             if (!begun && rowsAbove++ < MOST_ROWS_ABOVE) {
                 partFirst = twoFields && PART_HEADING.matcher(first.text()).matches();
                 withVertices = partFirst || VERTEX_HEADING.matcher(first.text()).matches();

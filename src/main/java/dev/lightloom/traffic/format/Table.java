@@ -31,6 +31,9 @@ public final class Table {
 
     private static final int ROWS_AHEAD = 24;
 
+    /** A spreadsheet can save all of its unused rows, and has so many. */
+    private static final int MOST_EMPTY_ROWS = 1 << 20;
+
     /** In order of precedence: commas also turn up inside the numbers and names that the others separate. */
     private static final String SEPARATORS = "\t;|,";
 
@@ -89,16 +92,22 @@ public final class Table {
     private static char separatorOf(byte[] sample) {
         List<String> lines = new ArrayList<>();
         // Only for the text of the lines: this separator is in no table, and neither is the quote.
-        CsvReader.builder()
-                .fieldSeparator('\u001f')
-                .quoteCharacter('\u001e')
-                .detectBomHeader(true)
-                .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
-                .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
-                .build(CsvRecordHandler.of(limits -> limits.maxFields(MOST_CELLS)), new ByteArrayInputStream(sample))
-                .forEach(line -> lines.add(line.getField(0).replaceAll("\"[^\"]*+\"", "x")));
+        try {
+            CsvReader.builder()
+                    .fieldSeparator('\u001f')
+                    .quoteCharacter('\u001e')
+                    .detectBomHeader(true)
+                    .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
+                    .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
+                    .build(
+                            CsvRecordHandler.of(limits -> limits.maxFields(MOST_CELLS)),
+                            new ByteArrayInputStream(sample))
+                    .forEach(line -> lines.add(line.getField(0).replaceAll("\"[^\"]*+\"", "x")));
+        } catch (CsvParseException strayControlCharacter) {
+            throw notText();
+        }
         if (lines.stream().anyMatch(line -> line.indexOf('\0') >= 0)) {
-            throw Refusal.unreadable("The file is not UTF-8 text. Save the table as CSV UTF-8.");
+            throw notText();
         }
         lines.removeIf(line -> line.isBlank() || line.startsWith("#"));
         long[] split = SEPARATORS
@@ -115,6 +124,10 @@ public final class Table {
             }
         }
         return BLANKS;
+    }
+
+    private static Refusal notText() {
+        return Refusal.unreadable("The file is not UTF-8 text. Save the table as CSV UTF-8.");
     }
 
     private static boolean splits(int sign, String line) {
@@ -141,7 +154,11 @@ public final class Table {
 
     private @Nullable Row read() {
         try {
-            while (records.hasNext()) {
+            for (int empty = 0; records.hasNext(); empty++) {
+                if (empty > MOST_EMPTY_ROWS) {
+                    throw Refusal.tooLarge(
+                            "More than %,d empty rows end at line %d. Remove them.", MOST_EMPTY_ROWS, lastLine);
+                }
                 CsvRecord record = records.next();
                 text.nextItem();
                 lastLine = record.getStartingLineNumber();
