@@ -111,20 +111,8 @@ class BackupTest {
     }
 
     private ServiceProcess service(Path place, String databaseUrl, int settleSeconds) {
-        Stream<String> lab = Stream.of(
-                        "dialect=polatis-tl1",
-                        "transport=tcp",
-                        "host=127.0.0.1",
-                        "port=" + server.access().port(),
-                        "username=admin",
-                        "password=" + Bench.PASSWORD,
-                        "ports=1-24",
-                        "settle-seconds=" + settleSeconds)
-                .map(setting -> "--lightloom.optical-switches.lab." + setting);
         return new ServiceProcess(
-                place,
-                Stream.concat(lab, Stream.of("--spring.datasource.url=" + databaseUrl))
-                        .toArray(String[]::new));
+                place, Bench.arguments(server, settleSeconds, "--spring.datasource.url=" + databaseUrl));
     }
 
     private void fill(Api api) {

@@ -2,7 +2,9 @@ package dev.lightloom.optical;
 
 import dev.lightloom.optical.dialect.Drivers;
 import dev.lightloom.optical.simulated.SimulatedSwitch;
+import dev.lightloom.optical.transport.SimulatorServer;
 import java.io.IOException;
+import java.util.stream.Stream;
 
 /** A simulated switch behind a connection in memory, on a clock that moves only when somebody waits. */
 public final class Bench implements Pacer, Connection.Dialer {
@@ -25,6 +27,22 @@ public final class Bench implements Pacer, Connection.Dialer {
         Access access = new Access(Transport.SSH, "unused", 22, "admin", PASSWORD, null, "unused");
         settings = new SwitchSettings(
                 name, dialect, access, new PortMap(dialect, "1-" + size, null, null), timings, linksPerCommand, -30);
+    }
+
+    /** The arguments that tell a service of a Polatis switch with 24 ports, served over TCP, and then any others. */
+    public static String[] arguments(SimulatorServer server, int settleSeconds, String... others) {
+        Stream<String> lab = Stream.of(
+                        "dialect=polatis-tl1",
+                        "transport=tcp",
+                        "host=127.0.0.1",
+                        "port=" + server.access().port(),
+                        "username=admin",
+                        "password=" + PASSWORD,
+                        "ports=1-24",
+                        "timeout-seconds=120",
+                        "settle-seconds=" + settleSeconds)
+                .map(setting -> "--lightloom.optical-switches." + NAME + "." + setting);
+        return Stream.concat(lab, Stream.of(others)).toArray(String[]::new);
     }
 
     public Drivers drivers() {

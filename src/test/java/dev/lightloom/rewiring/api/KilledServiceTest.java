@@ -25,7 +25,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -41,20 +40,7 @@ class KilledServiceTest {
                         Dialect.POLATIS_TL1, 24, true, new Timings(0, 0, 0, 0, 1, 0, 0), "admin", Bench.PASSWORD),
                 Pacer.REAL);
         try (SimulatorServer server = new SimulatorServer(device, Transport.TCP, 0);
-                ServiceProcess service = new ServiceProcess(
-                        folder,
-                        Stream.of(
-                                        "dialect=polatis-tl1",
-                                        "transport=tcp",
-                                        "host=127.0.0.1",
-                                        "port=" + server.access().port(),
-                                        "username=admin",
-                                        "password=" + Bench.PASSWORD,
-                                        "ports=1-24",
-                                        "settle-seconds=0",
-                                        "timeout-seconds=120")
-                                .map(setting -> "--lightloom.optical-switches.lab." + setting)
-                                .toArray(String[]::new))) {
+                ServiceProcess service = new ServiceProcess(folder, Bench.arguments(server, 0))) {
             Api api = service.start();
             String cluster = api.post("/clusters", """
                     {"switches": 6, "serversPerSwitch": 1, "uplinksPerSwitch": 4, "linkGbps": 10, "opticalSwitch": "lab"}""").id();

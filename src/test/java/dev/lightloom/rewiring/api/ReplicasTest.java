@@ -20,11 +20,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -145,20 +143,11 @@ class ReplicasTest extends ServiceTest {
     }
 
     private String[] settings(SimulatorServer server) {
-        List<String> settings = new ArrayList<>(List.of(
+        return Bench.arguments(
+                server,
+                6,
                 "--spring.datasource.url=" + database.getJdbcUrl().replaceFirst("(//[^/]+/)[^?]*", "$1replicas"),
                 "--spring.datasource.username=" + requireNonNullElse(database.getUsername(), ""),
-                "--spring.datasource.password=" + requireNonNullElse(database.getPassword(), "")));
-        Stream.of(
-                        "dialect=polatis-tl1",
-                        "transport=tcp",
-                        "host=127.0.0.1",
-                        "port=" + server.access().port(),
-                        "username=admin",
-                        "password=" + Bench.PASSWORD,
-                        "ports=1-24",
-                        "settle-seconds=6")
-                .forEach(setting -> settings.add("--lightloom.optical-switches.lab." + setting));
-        return settings.toArray(String[]::new);
+                "--spring.datasource.password=" + requireNonNullElse(database.getPassword(), ""));
     }
 }
