@@ -49,15 +49,19 @@ function showMasthead(path) {
   const section = `/${path.split('/')[1]}`.replace('/topologies', '/clusters');
   const link = ([to, label]) => h('a', { href: `#${to}`, 'aria-current': to === section ? 'page' : null }, label);
   const skip = () => document.getElementById('page').focus();
-  fill(document.getElementById('masthead'),
+  fill(
+    document.getElementById('masthead'),
     h('button.skip', { type: 'button', onclick: skip }, 'Skip to the content'),
     h('a.brand', { href: '#/' }, h('img', { src: 'favicon.svg', alt: '', width: 26, height: 26 }), 'Lightloom'),
     caller && h('nav', { 'aria-label': 'Sections' }, SECTIONS.map(link)),
-    h('div.account',
+    h(
+      'div.account',
       caller && h('span.caller', `${caller.name} · ${caller.role}`),
       h('a', { href: 'swagger-ui.html' }, 'API'),
       h('button.quiet.theme', { type: 'button', onclick: toggleTheme, 'aria-label': 'Switch between light and dark' }),
-      caller && h('button.quiet', { type: 'button', onclick: () => endSession() }, 'Sign out')));
+      caller && h('button.quiet', { type: 'button', onclick: () => endSession() }, 'Sign out'),
+    ),
+  );
 }
 
 async function pageAt(path) {
@@ -74,7 +78,9 @@ addEventListener('signedout', reload);
 const banner = document.getElementById('offline');
 let probe;
 addEventListener('contact', ({ detail: reached }) => {
-  const text = reached ? '' : 'The service cannot be reached, so this page may be out of date. Jobs go on when it is back.';
+  const text = reached
+    ? ''
+    : 'The service cannot be reached, so this page may be out of date. Jobs go on when it is back.';
   if (banner.textContent !== text) banner.textContent = text;
   // A page that stands still would never learn that the service is back.
   clearTimeout(probe);

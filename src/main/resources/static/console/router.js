@@ -57,9 +57,13 @@ async function show(arriving) {
 const notFound = () => [h('h1', 'There is no such page'), h('p', h('a', { href: '#/' }, 'Go to the overview'))];
 
 const failure = (error) =>
-  h('div.stack.narrow',
+  h(
+    'div.stack.narrow',
     h('h1', error.status === 404 ? 'Not found' : 'This page cannot be shown'),
     notice('bad', error.message),
-    h('div.actions',
+    h(
+      'div.actions',
       h('button', { type: 'button', onclick: reload }, 'Try again'),
-      h('a.button', { href: '#/' }, 'Go to the overview')));
+      h('a.button', { href: '#/' }, 'Go to the overview'),
+    ),
+  );

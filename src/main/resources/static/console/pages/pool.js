@@ -45,8 +45,14 @@ export async function poolPage({ id, signal }) {
     pageHead({
       trail: [['#/gpu-pools', 'GPU pools']],
       title: title(first, 'Pool'),
-      facts: [`${percent(first.settings.rcudaShare)} kept open for rCUDA`, `Leases of ${time(first.settings.leaseSeconds)}`],
-      actions: [deleteAction('/gpu-pools', id, { noun: 'pool', consequence: 'Its history goes with it.' }), requestAction(path, refresh)],
+      facts: [
+        `${percent(first.settings.rcudaShare)} kept open for rCUDA`,
+        `Leases of ${time(first.settings.leaseSeconds)}`,
+      ],
+      actions: [
+        deleteAction('/gpu-pools', id, { noun: 'pool', consequence: 'Its history goes with it.' }),
+        requestAction(path, refresh),
+      ],
     }),
     usage,
     rebalance,
@@ -56,7 +62,11 @@ export async function poolPage({ id, signal }) {
 
 function usageView({ gpus, waiting, totalBytesPerSecond, worstFraction }, { path, refresh, unfolded }) {
   const holders = allocationsOf(gpus);
-  const release = { head: '', look: 'number', cell: (each) => releaseAction(path, { status: 'waiting', ...each }, refresh) };
+  const release = {
+    head: '',
+    look: 'number',
+    cell: (each) => releaseAction(path, { status: 'waiting', ...each }, refresh),
+  };
   const machines = [
     { head: 'Machine', cell: (each) => [each.machine, each.status === 'expired' && badge('expired')] },
     { head: 'GPUs', cell: (each) => each.gpus.join(', ') },
@@ -74,14 +84,39 @@ function usageView({ gpus, waiting, totalBytesPerSecond, worstFraction }, { path
   ];
   return [
     figures(
-      ['In use', `${gpus.filter((gpu) => gpu.method).length} of ${count(gpus.length, 'GPU')}`, `by ${count(holders.length, 'allocation')}`],
+      [
+        'In use',
+        `${gpus.filter((gpu) => gpu.method).length} of ${count(gpus.length, 'GPU')}`,
+        `by ${count(holders.length, 'allocation')}`,
+      ],
       ['Served in all', rate(totalBytesPerSecond), 'modelled'],
       ['Worst served share', percent(worstFraction), 'of a machine’s demand'],
-      ['Waiting', count(waiting.length, 'request')]),
-    card({ title: 'GPUs' }, firstOf(gpus, 48, (some) => h('ul.gpus', some.map((gpu) => gpuTile(gpu, path, refresh))), unfolded.gpus)),
-    card({ title: 'Machines', note: 'The share of its demand that each is served, the worst first.' },
-      holders.length ? firstOf(holders, 20, (some) => table(machines, some), unfolded.machines) : empty('No machine holds a GPU.')),
-    waiting.length > 0 && card({ title: 'Queue', note: 'In the order in which they will be tried.' }, firstOf(waiting, 10, (some) => table(queue, some), unfolded.queue)),
+      ['Waiting', count(waiting.length, 'request')],
+    ),
+    card(
+      { title: 'GPUs' },
+      firstOf(
+        gpus,
+        48,
+        (some) =>
+          h(
+            'ul.gpus',
+            some.map((gpu) => gpuTile(gpu, path, refresh)),
+          ),
+        unfolded.gpus,
+      ),
+    ),
+    card(
+      { title: 'Machines', note: 'The share of its demand that each is served, the worst first.' },
+      holders.length
+        ? firstOf(holders, 20, (some) => table(machines, some), unfolded.machines)
+        : empty('No machine holds a GPU.'),
+    ),
+    waiting.length > 0 &&
+      card(
+        { title: 'Queue', note: 'In the order in which they will be tried.' },
+        firstOf(waiting, 10, (some) => table(queue, some), unfolded.queue),
+      ),
   ];
 }
 
@@ -102,10 +137,17 @@ function allocationsOf(gpus) {
 
 function gpuTile(gpu, path, refresh) {
   const { name, state, method, holders, load, description } = gpu;
-  return h(`li.gpu.${method ?? 'free'}`,
+  return h(
+    `li.gpu.${method ?? 'free'}`,
     h('div.card-head', h('h3', name, state !== 'in-service' && badge(state)), gpuStateAction(path, gpu, refresh)),
     description.model && h('p.note', description.model),
     method ? methodTag(method) : h('p.note', 'Free'),
-    method && [h('ul.chips', holders.map((holder) => h('li', holder.machine))), h('div.load', bar(load, load > 1 ? 'var(--alarm)' : undefined),
-      h('span.note', `${percent(load)} load`))]);
+    method && [
+      h(
+        'ul.chips',
+        holders.map((holder) => h('li', holder.machine)),
+      ),
+      h('div.load', bar(load, load > 1 ? 'var(--alarm)' : undefined), h('span.note', `${percent(load)} load`)),
+    ],
+  );
 }

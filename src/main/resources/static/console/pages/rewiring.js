@@ -1,17 +1,14 @@
 // A rewiring: the plan to approve, its progress, and what became of it.
 
-import { get, post } from '../api.js';
+import { get } from '../api.js';
 import { fill, h } from '../dom.js';
 import { follow, isActive, poll } from '../live.js';
 import { linkTo, standing } from '../parts/columns.js';
-import { differenceLists, driftCard, textList } from '../parts/drift.js';
-import { planAction } from '../parts/plan-rewiring.js';
+import { differenceLists, driftCard } from '../parts/drift.js';
+import { actionsFor, cautions } from '../parts/rewiring-actions.js';
 import { stageViewer } from '../parts/stages.js';
 import { transcriptCard } from '../parts/transcript.js';
 import { reload } from '../router.js';
-import { action } from '../ui/action.js';
-import { ask, deleteAction } from '../ui/dialog.js';
-import { selectField } from '../ui/form.js';
 import { badge, card, empty, figures, notice, pageHead } from '../ui/layout.js';
 import { count, date, factor, payback, time } from '../units.js';
 import { title } from '../words.js';
@@ -25,7 +22,10 @@ export async function rewiringPage({ id, signal }) {
   const path = `/reconfigurations/${id}`;
   const plan = await get(path, {}, signal);
   const [cluster, topology, drawing] = await Promise.all(
-    [`/clusters/${plan.clusterId}`, `/topologies/${plan.topologyId}`, `/topologies/${plan.topologyId}/drawing`].map((each) => get(each, {}, signal)));
+    [`/clusters/${plan.clusterId}`, `/topologies/${plan.topologyId}`, `/topologies/${plan.topologyId}/drawing`].map(
+      (each) => get(each, {}, signal),
+    ),
+  );
   const viewer = plan.stages.length > 0 && (await stageViewer(plan, topology, drawing, signal));
   const transcript = !plan.byHand && plan.application && transcriptCard(id, signal);
   const readNow = justEnded === id;
@@ -43,13 +43,20 @@ export async function rewiringPage({ id, signal }) {
         ['To ', linkTo('/topologies', topology, 'Topology')],
         `Planned by ${plan.plannedBy}, ${date(plan.createdAt)}`,
       ],
-      actions: actionsFor(plan, path, cluster),
+      actions: actionsFor(plan, cluster),
     }),
     isActive(plan) ? liveProgress(plan, path, { viewer, status }, signal) : outcome(plan),
     headline(plan),
     plan.status === 'planned' && cautions(plan),
-    plan.difference && differenceLists(plan.difference).some(Boolean) &&
-      card({ title: 'How the switch differs from the start', note: plan.contactLost && 'Contact was lost, so this is the last that was seen.' }, differenceLists(plan.difference)),
+    plan.difference &&
+      differenceLists(plan.difference).some(Boolean) &&
+      card(
+        {
+          title: 'How the switch differs from the start',
+          note: plan.contactLost && 'Contact was lost, so this is the last that was seen.',
+        },
+        differenceLists(plan.difference),
+      ),
     card({ title: 'Stages' }, viewer || empty('The cluster has this cabling already.')),
     transcript,
     !plan.byHand && !isActive(plan) && driftCard(plan.clusterId, signal, readNow),
@@ -57,72 +64,53 @@ export async function rewiringPage({ id, signal }) {
 }
 
 function headline(plan) {
-  const took = plan.endedAt && plan.startedAt && !plan.byHand && (Date.parse(plan.endedAt) - Date.parse(plan.startedAt)) / 1000;
+  const took =
+    plan.endedAt && plan.startedAt && !plan.byHand && (Date.parse(plan.endedAt) - Date.parse(plan.startedAt)) / 1000;
   const stages = count(plan.stages.length, 'stage');
   const temporary = plan.temporaryLinks ? `, ${plan.temporaryLinks} temporary` : '';
   return figures(
     ['Changes', `+${plan.linksAdded} −${plan.linksRemoved} links`, `${plan.linksKept} kept${temporary}`],
-    plan.byHand ? ['By hand', stages, 'each with a checklist']
-      : took ? ['Took', time(took), `${stages}, estimated at ${time(plan.estimatedSeconds)}`]
-        : ['Estimated time', time(plan.estimatedSeconds), stages],
-    ['Jobs may keep running', plan.allowsLiveTraffic ? 'Yes' : 'No', plan.worstSlowdown != null && `modelled slowdown up to ${factor(plan.worstSlowdown)}`],
-    plan.savedSecondsPerRun != null && plan.stages.length > 0 &&
-      ['Pays for itself', payback(plan.breakEvenRuns), `${time(plan.savedSecondsPerRun)} saved per run`]);
-}
-
-const cautions = (plan) => [
-  plan.disconnects && notice('bad', 'This plan separates switches for a moment.'),
-  plan.whyNotLive && notice('warn', `Drain the cluster first. ${plan.whyNotLive}`),
-  plan.warnings.map((warning) => notice('warn', warning)),
-  plan.adopted.length > 0 &&
-    notice('warn', textList('Connections that it takes over', plan.adopted.map((each) => `${each.opticalSwitch}: ${each.a} – ${each.b}`))),
-];
-
-function actionsFor(plan, path, cluster) {
-  const confirmed = (label, look, verb, wording, content) =>
-    action(label, { role: 'operator', look }, () =>
-      ask({ ...wording, onSubmit: (values) => post(`${path}/${verb}`, verb === 'apply' ? values : undefined).then(reload) }, content()));
-  if (isActive(plan)) {
-    return confirmed('Cancel and roll back…', 'danger', 'cancel', { title: 'Roll this rewiring back?', submit: 'Roll back', look: 'danger' },
-      () => h('p', 'The stages done so far are undone in reverse order.'));
-  }
-  if (plan.needsOperator) {
-    return confirmed('Acknowledge…', 'primary', 'acknowledge', { title: 'Acknowledge this rewiring?', submit: 'Acknowledge' },
-      () => h('p', 'This changes no link. It says that you have seen how the switch was left, and lets it take other plans again.'));
-  }
-  if (plan.status !== 'planned') {
-    return [
-      plan.fromTopologyId && plan.outcome !== 'unchanged' && planAction(plan.fromTopologyId, { label: 'Plan the way back', look: 'plain' }),
-      plan.status !== 'succeeded' && planAction(plan.topologyId, { label: 'Plan it again', name: plan.name }),
-    ];
-  }
-  return [
-    deleteAction('/reconfigurations', plan.id, { noun: 'plan' }),
     plan.byHand
-      ? confirmed('Confirm it is done…', 'primary', 'confirm', { title: 'Have all stages been cabled?', submit: 'Confirm' },
-        () => h('p', 'Its topology becomes the cluster’s current one. Nothing checks the cables.'))
-      : confirmed('Apply…', 'primary', 'apply', { title: `Rewire ${title(cluster, 'Cluster')}?`, submit: 'Rewire now', look: 'danger' }, () => applyTerms(plan)),
-  ];
+      ? ['By hand', stages, 'each with a checklist']
+      : took
+        ? ['Took', time(took), `${stages}, estimated at ${time(plan.estimatedSeconds)}`]
+        : ['Estimated time', time(plan.estimatedSeconds), stages],
+    [
+      'Jobs may keep running',
+      plan.allowsLiveTraffic ? 'Yes' : 'No',
+      plan.worstSlowdown != null && `modelled slowdown up to ${factor(plan.worstSlowdown)}`,
+    ],
+    plan.savedSecondsPerRun != null &&
+      plan.stages.length > 0 && [
+        'Pays for itself',
+        payback(plan.breakEvenRuns),
+        `${time(plan.savedSecondsPerRun)} saved per run`,
+      ],
+  );
 }
-
-const applyTerms = (plan) => [
-  h('p', `This removes ${count(plan.linksRemoved, 'link')} and adds ${plan.linksAdded} on the optical switch “${plan.opticalSwitches.join('”, “')}”, `
-    + `in about ${time(plan.estimatedSeconds)}. If a command fails, it is rolled back.`),
-  cautions(plan),
-  selectField('traffic', [['', 'Choose…'], ['drained', 'No: the cluster is drained'], ...(plan.allowsLiveTraffic ? [['live', 'Yes: traffic is live']] : [])],
-    { label: 'Are jobs running?', required: true }),
-];
 
 function outcome(plan) {
   const { application, acknowledgement } = plan;
   const by = application ? ` by ${application.appliedBy}, ${date(application.appliedAt)}` : '';
-  const what = { applied: `${plan.byHand ? 'Confirmed' : 'Applied'}${by}.`, unchanged: 'Nothing had to change.' }[plan.outcome];
+  const what = { applied: `${plan.byHand ? 'Confirmed' : 'Applied'}${by}.`, unchanged: 'Nothing had to change.' }[
+    plan.outcome
+  ];
   if (plan.status === 'planned') return null;
   if (what) return notice('good', what);
-  return notice(plan.status === 'failed' ? 'bad' : 'warn',
-    h('p', plan.problem?.detail ?? (plan.outcome ? 'It was cancelled, and rolled back.' : 'It was cancelled, and nothing was changed.')),
-    plan.needsOperator && h('p', 'Its switch takes no other plan until an operator acknowledges this. Read the transcript, mend the cause, acknowledge, and plan again.'),
-    acknowledgement && h('p', `Acknowledged by ${acknowledgement.by}, ${date(acknowledgement.at)}.`));
+  return notice(
+    plan.status === 'failed' ? 'bad' : 'warn',
+    h(
+      'p',
+      plan.problem?.detail ??
+        (plan.outcome ? 'It was cancelled, and rolled back.' : 'It was cancelled, and nothing was changed.'),
+    ),
+    plan.needsOperator &&
+      h(
+        'p',
+        'Its switch takes no other plan until an operator acknowledges this. Read the transcript, mend the cause, acknowledge, and plan again.',
+      ),
+    acknowledgement && h('p', `Acknowledged by ${acknowledgement.by}, ${date(acknowledgement.at)}.`),
+  );
 }
 
 function liveProgress(first, path, { viewer, status }, signal) {
@@ -132,7 +120,11 @@ function liveProgress(first, path, { viewer, status }, signal) {
   let shown;
   const show = (plan) => {
     const { phase, stage } = plan;
-    const doing = { checking: 'Checking that the switch is as the plan assumed.', advancing: `Stage ${stage} of ${total}.`, reverting: `Rolling back: undoing stage ${stage} of ${total}.` }[phase];
+    const doing = {
+      checking: 'Checking that the switch is as the plan assumed.',
+      advancing: `Stage ${stage} of ${total}.`,
+      reverting: `Rolling back: undoing stage ${stage} of ${total}.`,
+    }[phase];
     fill(status, badge(plan.status));
     fill(text, doing ?? (plan.status === 'queued' ? 'Waiting for a worker.' : 'Finishing.'));
     if (stage && stage !== shown) {

@@ -24,13 +24,14 @@ export async function searchPage({ id, signal }) {
     result && get(`/topologies/${result.topologyId}`, {}, signal),
   ]);
   const status = h('span', { role: 'status' }, badge(search.status));
-  const head = (...actions) => pageHead({
-    trail: [['#/searches', 'Searches']],
-    title: title(search, 'Search'),
-    status,
-    facts: [linkTo('/clusters', cluster, 'Cluster'), date(search.createdAt)],
-    actions,
-  });
+  const head = (...actions) =>
+    pageHead({
+      trail: [['#/searches', 'Searches']],
+      title: title(search, 'Search'),
+      status,
+      facts: [linkTo('/clusters', cluster, 'Cluster'), date(search.createdAt)],
+      actions,
+    });
   if (isActive(search)) {
     const cancel = action('Cancel the search', { role: 'planner' }, () => post(`/searches/${id}/cancel`));
     return [head(cancel), liveView(search, status, signal)];
@@ -38,12 +39,22 @@ export async function searchPage({ id, signal }) {
   const rival = result && rivalOf(result);
   return [
     head(
-      deleteAction('/searches', id, { noun: 'search', consequence: 'Its record goes for good. The topologies that it found stay.' }),
+      deleteAction('/searches', id, {
+        noun: 'search',
+        consequence: 'Its record goes for good. The topologies that it found stay.',
+      }),
       h('a.button', { href: href('/searches/new', { like: id }) }, 'Search again'),
       rival && h('a.button', { href: comparison(search, rival) }, 'Compare'),
-      result && planAction(result.topologyId, { name: search.name })),
+      result && planAction(result.topologyId, { name: search.name }),
+    ),
     search.problem && notice('bad', search.problem.detail),
-    search.status === 'cancelled' && notice('warn', result ? 'The search was cancelled. This is the best design that it had found.' : 'The search was cancelled before it had a design.'),
+    search.status === 'cancelled' &&
+      notice(
+        'warn',
+        result
+          ? 'The search was cancelled. This is the best design that it had found.'
+          : 'The search was cancelled before it had a design.',
+      ),
     result && searchResult(search, topology, signal),
   ];
 }
@@ -61,11 +72,15 @@ function liveView(first, status, signal) {
     const baselines = Object.values(progress.baselineSeconds ?? {});
     const timeOr = (value) => (value == null ? 'Not yet' : time(value));
     if (search.status !== shownStatus) fill(status, badge((shownStatus = search.status)));
-    fill(numbers, figures(
-      ['Best so far', timeOr(seconds), 'modelled time'],
-      ['Best baseline', timeOr(baselines.length ? Math.min(...baselines) : null)],
-      ['Lower bound', timeOr(lowerBoundSeconds)],
-      ['Searched', time(elapsedSeconds), count(evaluations, 'design')]));
+    fill(
+      numbers,
+      figures(
+        ['Best so far', timeOr(seconds), 'modelled time'],
+        ['Best baseline', timeOr(baselines.length ? Math.min(...baselines) : null)],
+        ['Lower bound', timeOr(lowerBoundSeconds)],
+        ['Searched', time(elapsedSeconds), count(evaluations, 'design')],
+      ),
+    );
     const [text, share] = activityOf(search);
     fill(activity, text);
     if (share == null) meter.removeAttribute('value');
@@ -76,7 +91,10 @@ function liveView(first, status, signal) {
 
   show(first);
   follow(`/searches/${first.id}`, signal, show).then(reload);
-  return [numbers, card({ title: 'Convergence', note: 'Cancelling keeps the best design so far.' }, meter, activity, curve)];
+  return [
+    numbers,
+    card({ title: 'Convergence', note: 'Cancelling keeps the best design so far.' }, meter, activity, curve),
+  ];
 }
 
 /** What the search is doing, and how much of that is done. */
@@ -90,6 +108,9 @@ function activityOf({ status, request, progress }) {
   const share = request.maxEvaluations
     ? progress.evaluations / request.maxEvaluations
     : progress.elapsedSeconds / (request.timeLimitSeconds ?? DEFAULT_LIMIT_SECONDS);
-  const moving = progress.lowerBoundSeconds == null ? ' The bound and the baselines follow once the graph’s vertices have stopped moving.' : '';
+  const moving =
+    progress.lowerBoundSeconds == null
+      ? ' The bound and the baselines follow once the graph’s vertices have stopped moving.'
+      : '';
   return [`${percent(Math.min(1, share))} of its budget is spent.${moving}`, share];
 }

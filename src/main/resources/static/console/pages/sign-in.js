@@ -18,9 +18,16 @@ export function signInPage() {
     }
     await reload();
   };
-  return h('div.card.sign-in',
+  return h(
+    'div.card.sign-in',
     h('h1', 'Sign in'),
     session.farewell && notice('warn', session.farewell),
-    form({ submit: 'Sign in', onSubmit },
-      field(input, { label: 'Token', hint: ['The first one is in ', h('code', '~/.lightloom/admin.token'), '. It is kept until you close this tab.'] })));
+    form(
+      { submit: 'Sign in', onSubmit },
+      field(input, {
+        label: 'Token',
+        hint: ['The first one is in ', h('code', '~/.lightloom/admin.token'), '. It is kept until you close this tab.'],
+      }),
+    ),
+  );
 }

@@ -19,7 +19,13 @@ export async function topologyPage({ id, query, signal }) {
   const home = `/clusters/${topology.clusterId}`;
   const [cluster, picker] = await Promise.all([
     get(home, {}, signal),
-    resourceField('trafficMatrixId', { ...MATRICES, label: 'Traffic', none: searchId ? 'That of its search' : 'None', value: query.trafficMatrixId, signal }),
+    resourceField('trafficMatrixId', {
+      ...MATRICES,
+      label: 'Traffic',
+      none: searchId ? 'That of its search' : 'None',
+      value: query.trafficMatrixId,
+      signal,
+    }),
   ]);
   const picture = renewable(signal);
   const files = h('div');
@@ -29,22 +35,37 @@ export async function topologyPage({ id, query, signal }) {
     fill(files, exportsCard(topology, chosen));
     picture.show(async (shown) => {
       const design = await fetchDesign(id, chosen.trafficMatrixId, shown);
-      return [design.loads && h('p', 'Modelled time: ', h('strong', time(design.loads.seconds))), await loadExplorer(design, shown)];
+      return [
+        design.loads && h('p', 'Modelled time: ', h('strong', time(design.loads.seconds))),
+        await loadExplorer(design, shown),
+      ];
     });
   };
   picker.addEventListener('change', show);
   show();
   return [
     pageHead({
-      trail: [['#/clusters', 'Clusters'], [href(home), title(cluster, 'Cluster')]],
+      trail: [
+        ['#/clusters', 'Clusters'],
+        [href(home), title(cluster, 'Cluster')],
+      ],
       title: title(topology, 'Topology'),
       status: cluster.currentTopologyId === id && h('span.badge.good', 'Current'),
-      facts: [count(topology.links.length, 'cable'), word(topology.routing), searchId && h('a', { href: href(`/searches/${searchId}`) }, 'Its search'), date(topology.createdAt)],
+      facts: [
+        count(topology.links.length, 'cable'),
+        word(topology.routing),
+        searchId && h('a', { href: href(`/searches/${searchId}`) }, 'Its search'),
+        date(topology.createdAt),
+      ],
       actions: [
         deleteAction('/topologies', id, { noun: 'topology', then: home }),
         h('a.button', { href: href(`${home}/compare`, { left: cluster.currentTopologyId, right: id }) }, 'Compare'),
         !topology.enlargedCluster && [
-          h('a.button', { href: href('/searches/new', { clusterId: cluster.id, fromTopologyId: id }) }, 'Search from here'),
+          h(
+            'a.button',
+            { href: href('/searches/new', { clusterId: cluster.id, fromTopologyId: id }) },
+            'Search from here',
+          ),
           planAction(id, { name: topology.name }),
         ],
       ],

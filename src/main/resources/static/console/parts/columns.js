@@ -19,6 +19,13 @@ export function searchSummary({ result, progress }) {
 
 export const rewiringSummary = (plan) => `+${plan.linksAdded} −${plan.linksRemoved} links`;
 
+/** For a `resourceField` of a cluster's topologies. */
+export const topologiesOf = (clusterId) => ({
+  list: `/clusters/${clusterId}/topologies`,
+  item: '/topologies',
+  describe: (topology) => `${title(topology, 'Topology')} (${date(topology.createdAt)})`,
+});
+
 export const CREATED = { head: 'Created', look: 'minor', cell: (resource) => date(resource.createdAt) };
 export const STATUS = { head: 'Status', cell: (job) => badge(standing(job)) };
 
@@ -37,7 +44,8 @@ export const REWIRINGS = [
   CREATED,
 ];
 
-export const clusterSize = ({ size }) => `${count(size.switches, 'switch', 'switches')}, ${count(size.servers, 'server')}`;
+export const clusterSize = ({ size }) =>
+  `${count(size.switches, 'switch', 'switches')}, ${count(size.servers, 'server')}`;
 
 export const CLUSTERS = [
   { head: 'Cluster', look: 'lead', cell: (cluster) => linkTo('/clusters', cluster, 'Cluster') },

@@ -10,21 +10,38 @@ import { linkName } from '../words.js';
 
 /** A heading and a list of short texts; nothing if there are none. */
 export const textList = (heading, texts) =>
-  texts.length > 0 && h('div.stack.tight',
+  texts.length > 0 &&
+  h(
+    'div.stack.tight',
     h('h3', heading, h('span.note', ` · ${texts.length}`)),
-    firstOf(texts, 32, (some) => h('ul.chips', some.map((text) => h('li', text)))));
+    firstOf(texts, 32, (some) =>
+      h(
+        'ul.chips',
+        some.map((text) => h('li', text)),
+      ),
+    ),
+  );
+
+export const circuitName = ({ opticalSwitch, a, b }) => `${opticalSwitch}: ${a} – ${b}`;
 
 export const differenceLists = (difference) => [
   textList('Missing links', difference.missing.map(linkName)),
   textList('Unexpected links', difference.unexpected.map(linkName)),
   textList('Links without light', difference.dark.map(linkName)),
-  textList('Half-made links', difference.loosePatches.map((patch) => `${patch.opticalSwitch}: ${patch.from} → ${patch.to}`)),
+  textList(
+    'Half-made links',
+    difference.loosePatches.map((patch) => `${patch.opticalSwitch}: ${patch.from} → ${patch.to}`),
+  ),
 ];
 
 /** Reading logs in to the switches, so it waits to be asked unless `readNow` says otherwise. */
 export function driftCard(clusterId, signal, readNow = false) {
   const place = h('div', empty('The switch has not been read yet.'));
-  const read = () => fill(place, later(async () => report(await get(`/clusters/${clusterId}/live-topology`, {}, signal))));
+  const read = () =>
+    fill(
+      place,
+      later(async () => report(await get(`/clusters/${clusterId}/live-topology`, {}, signal))),
+    );
   if (readNow) read();
   const note = 'The links on the optical switch now, against the topology last applied.';
   return card({ title: 'Drift', note, tools: action('Read the switch', {}, read) }, place);
@@ -36,6 +53,6 @@ function report(live) {
     live.drifted ? notice('warn', `The cabling has drifted. ${held}`) : notice('good', `No drift. ${held}`),
     !live.connected && notice('warn', 'The links that carry light do not join all switches.'),
     differenceLists(live.drift),
-    textList('Connections that Lightloom did not make', live.unadopted.map((each) => `${each.opticalSwitch}: ${each.a} – ${each.b}`)),
+    textList('Connections that Lightloom did not make', live.unadopted.map(circuitName)),
   ];
 }

@@ -30,12 +30,23 @@ export function exportsCard(topology, { trafficMatrixId, partitionId } = {}) {
       fill(error);
       await download(path, query, name).catch((refusal) => fill(error, refusal.message));
     };
-    const button = h('button.file', { type: 'button', onclick: () => whileBusy(button, save) }, h('strong', name), h('span.note', use));
+    const button = h(
+      'button.file',
+      { type: 'button', onclick: () => whileBusy(button, save) },
+      h('strong', name),
+      h('span.note', use),
+    );
     return h('li', button, error);
   };
   const formats = FORMATS.filter(([format]) => topology.routing === 'tuned' || !TUNED_ONLY.includes(format));
-  return card({ title: 'Exports' },
-    h('ul.files',
+  return card(
+    { title: 'Exports' },
+    h(
+      'ul.files',
       partitionId && file(`/partitions/${partitionId}/assignment`, {}, 'assignment.csv', 'The part of each vertex'),
-      formats.map(([format, name, use]) => file(`/topologies/${topology.id}/exports/${format}`, { trafficMatrixId }, name, use))));
+      formats.map(([format, name, use]) =>
+        file(`/topologies/${topology.id}/exports/${format}`, { trafficMatrixId }, name, use),
+      ),
+    ),
+  );
 }

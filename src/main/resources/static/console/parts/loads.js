@@ -46,7 +46,11 @@ export async function loadPicture(design, { signal, top = slowestOf(design), cho
   const cables = cablesOf(design);
   const size = `${count(drawing.switches.length, 'switch', 'switches')} and ${count(cables.length, 'cable')}`;
   if (!canDraw(drawing, topology.links)) {
-    return h('div.stack.summary', notice('busy', `${size} are too many to draw here. The SVG export shows them all.`), loads && bands(cables, top));
+    return h(
+      'div.stack.summary',
+      notice('busy', `${size} are too many to draw here. The SVG export shows them all.`),
+      loads && bands(cables, top),
+    );
   }
   const lines = bundled(cables);
   // In a crowd of lines only the busy ones are drawn in full.
@@ -54,16 +58,25 @@ export async function loadPicture(design, { signal, top = slowestOf(design), cho
   const look = (line) => {
     if (!loads) return { colour: colour('muted') };
     const share = top ? line.load.seconds / top : 0;
-    if (line.load === loads.links[0] && share > 0) return { colour: colour('alarm'), dashes: [9, 5], weight: 3, layer: 3 };
+    if (line.load === loads.links[0] && share > 0)
+      return { colour: colour('alarm'), dashes: [9, 5], weight: 3, layer: 3 };
     const picked = chosen();
     if (picked && joins(line, picked)) return { colour: shade(LOAD, share), weight: 3.5, layer: 2 };
-    return { colour: shade(LOAD, share), layer: share, opacity: prominence(share) * (picked && picked !== loads.links[0] ? 0.35 : 1) };
+    return {
+      colour: shade(LOAD, share),
+      layer: share,
+      opacity: prominence(share) * (picked && picked !== loads.links[0] ? 0.35 : 1),
+    };
   };
   const picture = await network({ drawing, look, label: size, signal, onLine, onSwitch });
   picture.show(lines);
-  const legend = top > 0 && h('div.legend',
-    scaleLegend(LOAD, 'Time of a cable’s busier direction', [0, top / 2, top].map(time)),
-    lineLegend('Bottleneck', 'alarm', 'dashed'));
+  const legend =
+    top > 0 &&
+    h(
+      'div.legend',
+      scaleLegend(LOAD, 'Time of a cable’s busier direction', [0, top / 2, top].map(time)),
+      lineLegend('Bottleneck', 'alarm', 'dashed'),
+    );
   return Object.assign(h('div.stack', picture, legend), { repaint: picture.repaint });
 }
 
@@ -71,11 +84,17 @@ export async function loadPicture(design, { signal, top = slowestOf(design), cho
 function bands(cables, top) {
   const counts = Array(BANDS).fill(0);
   cables.forEach(({ load }) => counts[Math.min(BANDS - 1, Math.floor((load.seconds / top || 0) * BANDS))]++);
-  return table([
-    { head: 'Time of the busier direction', cell: (band) => `${time((top * band) / BANDS)} to ${time((top * (band + 1)) / BANDS)}` },
-    { head: '', look: 'wide', cell: (band) => bar(counts[band] / Math.max(...counts)) },
-    { head: 'Cables', look: 'number', cell: (band) => count(counts[band], 'cable') },
-  ], [...counts.keys()].reverse());
+  return table(
+    [
+      {
+        head: 'Time of the busier direction',
+        cell: (band) => `${time((top * band) / BANDS)} to ${time((top * (band + 1)) / BANDS)}`,
+      },
+      { head: '', look: 'wide', cell: (band) => bar(counts[band] / Math.max(...counts)) },
+      { head: 'Cables', look: 'number', cell: (band) => count(counts[band], 'cable') },
+    ],
+    [...counts.keys()].reverse(),
+  );
 }
 
 /** The picture, with the list by which a keyboard reaches every link. */
@@ -85,7 +104,12 @@ export async function loadExplorer(design, signal) {
   const top = slowestOf(design);
   const list = h('div');
   const flows = h('div.flows', { 'aria-live': 'polite' });
-  const filter = h('input', { type: 'search', placeholder: 'Filter by switch', 'aria-label': 'Filter links by switch', oninput: showList });
+  const filter = h('input', {
+    type: 'search',
+    placeholder: 'Filter by switch',
+    'aria-label': 'Filter links by switch',
+    oninput: showList,
+  });
   const buttons = new Map();
   let chosen = null;
 
@@ -93,14 +117,21 @@ export async function loadExplorer(design, signal) {
     chosen = load;
     buttons.forEach((button, each) => button.setAttribute('aria-pressed', each === load));
     picture.repaint?.();
-    fill(flows, h('h3', `Flows over ${directionName(load)}`), later(() => flowTable(design, load, signal)));
+    fill(
+      flows,
+      h('h3', `Flows over ${directionName(load)}`),
+      later(() => flowTable(design, load, signal)),
+    );
   }
 
   function linkButton(load) {
-    const button = h('button.link-row', { type: 'button', 'aria-pressed': load === chosen, onclick: () => choose(load) },
+    const button = h(
+      'button.link-row',
+      { type: 'button', 'aria-pressed': load === chosen, onclick: () => choose(load) },
       h('span', directionName(load), load === links[0] && top > 0 && h('span.badge.alarm', 'Bottleneck')),
       h('span.number', time(load.seconds)),
-      bar(load.seconds / top || 0));
+      bar(load.seconds / top || 0),
+    );
     buttons.set(load, button);
     return button;
   }
@@ -111,14 +142,24 @@ export async function loadExplorer(design, signal) {
     const matches = (end) => (exact ? end.switch === text : end.switch.toLowerCase().includes(text.toLowerCase()));
     const found = links.filter((load) => matches(load.from) || matches(load.to));
     buttons.clear();
-    fill(list, found.length ? firstOf(found, LINKS_SHOWN, (some) => h('div.link-rows', some.map(linkButton))) : empty('No link matches.'));
+    fill(
+      list,
+      found.length
+        ? firstOf(found, LINKS_SHOWN, (some) => h('div.link-rows', some.map(linkButton)))
+        : empty('No link matches.'),
+    );
   }
 
   const onSwitch = (name) => {
     filter.value = name;
     showList();
   };
-  const picture = await loadPicture(design, { signal, chosen: () => chosen, onLine: (line) => choose(line.load), onSwitch });
+  const picture = await loadPicture(design, {
+    signal,
+    chosen: () => chosen,
+    onLine: (line) => choose(line.load),
+    onSwitch,
+  });
   showList();
   if (top > 0) choose(links[0]);
   return h('div.explorer', picture, h('div.stack', h('div.card-head', h('h3', 'Busiest links'), filter), list, flows));
@@ -134,5 +175,8 @@ async function flowTable({ topology, trafficMatrixId }, load, signal) {
     { head: 'Traffic', look: 'number', cell: (flow) => bytes(flow.bytes) },
     { head: 'Share', look: 'number', cell: (flow) => percent(flow.bytes / load.bytes) },
   ];
-  return [h('p.note', `${bytes(load.bytes)} in ${time(load.seconds)}. ${which}`), firstOf(flows, FLOWS_SHOWN, (some) => table(columns, some))];
+  return [
+    h('p.note', `${bytes(load.bytes)} in ${time(load.seconds)}. ${which}`),
+    firstOf(flows, FLOWS_SHOWN, (some) => table(columns, some)),
+  ];
 }

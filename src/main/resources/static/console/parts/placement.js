@@ -13,10 +13,17 @@ export function placementCard(search, signal) {
   const mapOf = (matrixId, topologyId) => get(`/traffic-matrices/${matrixId}/heat-map`, { topologyId }, signal);
   const tools = h('div.actions');
   const place = h('div');
-  const show = (before) => fill(place, later(async () => {
-    const after = [before ? 'After: as placed, by switch' : 'As placed, by switch', await mapOf(result.trafficMatrixId, result.topologyId)];
-    return heatMaps(before ? [[before.caption, await mapOf(await before.matrixId())], after] : [after], signal);
-  }));
+  const show = (before) =>
+    fill(
+      place,
+      later(async () => {
+        const after = [
+          before ? 'After: as placed, by switch' : 'As placed, by switch',
+          await mapOf(result.trafficMatrixId, result.topologyId),
+        ];
+        return heatMaps(before ? [[before.caption, await mapOf(await before.matrixId())], after] : [after], signal);
+      }),
+    );
 
   /** A graph has no matrix until it is partitioned. The key makes every visit use the same partition. */
   async function compareWithCyclic() {
@@ -37,7 +44,14 @@ export function placementCard(search, signal) {
   } else if (request.placement === 'optimize') {
     show({ caption: 'Before: as uploaded', matrixId: () => result.trafficMatrixId });
   } else {
-    fill(tools, h('a', { href: href('/searches/new', { like: search.id, placement: 'optimize' }) }, 'No rank could move. Search again and let them'));
+    fill(
+      tools,
+      h(
+        'a',
+        { href: href('/searches/new', { like: search.id, placement: 'optimize' }) },
+        'No rank could move. Search again and let them',
+      ),
+    );
     show(null);
   }
   const note = 'Senders run down, receivers across. Traffic near the diagonal stays within a switch.';

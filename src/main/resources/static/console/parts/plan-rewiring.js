@@ -9,17 +9,38 @@ import { checkField, fields, numberField, selectField, textField } from '../ui/f
 import { disclosure } from '../ui/layout.js';
 
 export function planAction(topologyId, { label = 'Plan a rewiring', look = 'primary', name } = {}) {
-  const onSubmit = async (values) => go(`/reconfigurations/${(await post('/reconfigurations', { topologyId, ...values })).id}`);
+  const onSubmit = async (values) =>
+    go(`/reconfigurations/${(await post('/reconfigurations', { topologyId, ...values })).id}`);
   return action(label, { role: 'planner', look }, () =>
-    ask({ title: 'Plan a rewiring', submit: 'Make the plan', onSubmit },
+    ask(
+      { title: 'Plan a rewiring', submit: 'Make the plan', onSubmit },
       h('p', 'Planning changes nothing. You see every stage before anything is applied.'),
       textField('name', { label: 'Name', value: name, placeholder: 'Optional' }),
-      selectField('traffic', [['', 'Live if possible, else drained'], ['live', 'Live: jobs keep running'], ['drained', 'Drained: fewer stages']],
-        { label: 'Traffic during the rewiring' }),
-      disclosure('More options',
+      selectField(
+        'traffic',
+        [
+          ['', 'Live if possible, else drained'],
+          ['live', 'Live: jobs keep running'],
+          ['drained', 'Drained: fewer stages'],
+        ],
+        { label: 'Traffic during the rewiring' },
+      ),
+      disclosure(
+        'More options',
         fields(
           numberField('maxSlowdown', { label: 'Most slowdown of live traffic', unit: '×', placeholder: '2, 4 or 8' }),
-          selectField('strategy', [['', 'Staged'], ['four-step', 'The paper’s four steps']], { label: 'Strategy' })),
+          selectField(
+            'strategy',
+            [
+              ['', 'Staged'],
+              ['four-step', 'The paper’s four steps'],
+            ],
+            { label: 'Strategy' },
+          ),
+        ),
         checkField('adopt', { label: 'Take over connections that Lightloom did not make' }),
-        checkField('allowDisconnect', { label: 'Separate switches for a moment if nothing else works' }))));
+        checkField('allowDisconnect', { label: 'Separate switches for a moment if nothing else works' }),
+      ),
+    ),
+  );
 }

@@ -9,7 +9,10 @@ import { table } from '../ui/table.js';
 import { count, date, percent, rate } from '../units.js';
 import { word } from '../words.js';
 
-const seat = ({ gpus, method, servedFraction }) => [gpus.join(', '), h('p.note', `${word(method)}, ${percent(servedFraction)} served`)];
+const seat = ({ gpus, method, servedFraction }) => [
+  gpus.join(', '),
+  h('p.note', `${word(method)}, ${percent(servedFraction)} served`),
+];
 
 const MOVES = [
   { head: 'Machine', cell: (move) => move.machine },
@@ -32,7 +35,8 @@ export function rebalanceCard(pool, signal, done) {
   let version;
 
   function show() {
-    if (!preview) return fill(place, empty('A preview shows which moves would serve the machines better. It changes nothing.'));
+    if (!preview)
+      return fill(place, empty('A preview shows which moves would serve the machines better. It changes nothing.'));
     const { before, after, moves, steps, stranded, appliedAt } = preview;
     const stale = !appliedAt && preview.poolVersion < version;
     const onSubmit = async () => {
@@ -40,31 +44,50 @@ export function rebalanceCard(pool, signal, done) {
       show();
       await done();
     };
-    const apply = () => ask({ title: `Apply ${count(moves.length, 'move')}?`, submit: 'They have detached: apply', look: 'danger', onSubmit },
-      h('p', 'The machines must have stopped their processes and detached. Their GPUs may go to others at once.'));
-    return fill(place,
+    const apply = () =>
+      ask(
+        {
+          title: `Apply ${count(moves.length, 'move')}?`,
+          submit: 'They have detached: apply',
+          look: 'danger',
+          onSubmit,
+        },
+        h('p', 'The machines must have stopped their processes and detached. Their GPUs may go to others at once.'),
+      );
+    return fill(
+      place,
       appliedAt && notice('good', `Applied on ${date(appliedAt)}. Take the remaining steps.`),
       stale && notice('warn', 'The pool has changed since this preview. Make a new one.'),
-      stranded.length > 0 && notice('warn', `${count(stranded.length, 'allocation')} would stay on a draining or failed GPU.`),
-      moves.length === 0 ? empty('No move would serve the machines better.') : [
-        details(
-          ['Served in all', `${rate(before.totalBytesPerSecond)} → ${rate(after.totalBytesPerSecond)}`],
-          ['Worst served share', `${percent(before.worstFraction)} → ${percent(after.worstFraction)}`]),
-        table(MOVES, moves),
-        disclosure(count(steps.length, 'step'), h('ol.checklist', steps.map(stepText))),
-        !appliedAt && !stale && h('div.actions', action('Apply the moves…', { role: 'operator', look: 'primary' }, apply)),
-      ]);
+      stranded.length > 0 &&
+        notice('warn', `${count(stranded.length, 'allocation')} would stay on a draining or failed GPU.`),
+      moves.length === 0
+        ? empty('No move would serve the machines better.')
+        : [
+            details(
+              ['Served in all', `${rate(before.totalBytesPerSecond)} → ${rate(after.totalBytesPerSecond)}`],
+              ['Worst served share', `${percent(before.worstFraction)} → ${percent(after.worstFraction)}`],
+            ),
+            table(MOVES, moves),
+            disclosure(count(steps.length, 'step'), h('ol.checklist', steps.map(stepText))),
+            !appliedAt &&
+              !stale &&
+              h('div.actions', action('Apply the moves…', { role: 'operator', look: 'primary' }, apply)),
+          ],
+    );
   }
 
   const tools = action('Preview a rebalance', { role: 'planner' }, async () => {
     preview = await post(path, {});
     show();
   });
-  const element = card({ title: 'Rebalance', tools }, later(async () => {
-    const [newest] = (await get(path, { limit: 1 }, signal)).items;
-    preview ??= newest && (await get(`${path}/${newest.id}`, {}, signal));
-    return show();
-  }));
+  const element = card(
+    { title: 'Rebalance', tools },
+    later(async () => {
+      const [newest] = (await get(path, { limit: 1 }, signal)).items;
+      preview ??= newest && (await get(`${path}/${newest.id}`, {}, signal));
+      return show();
+    }),
+  );
   return Object.assign(element, {
     atVersion(latest) {
       const changed = latest !== version;

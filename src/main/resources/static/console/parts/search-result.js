@@ -32,14 +32,23 @@ const BOUNDS = {
 export function searchResult(search, topology, signal) {
   const { result } = search;
   const curve = convergence(signal);
-  curve.show({ ...result, baselineSeconds: Object.fromEntries(result.baselines.map(({ name, seconds }) => [name, seconds])) });
+  curve.show({
+    ...result,
+    baselineSeconds: Object.fromEntries(result.baselines.map(({ name, seconds }) => [name, seconds])),
+  });
   return [
     headline(result),
     result.rewiring?.keepNetwork && notice('good', 'Keep the network as it is: this design changes no cable.'),
-    result.limitedByServers && notice('busy', `A server’s own cable sets the time, so no cabling can shorten it. The cables between switches take ${time(result.fabricSeconds)}.`),
+    result.limitedByServers &&
+      notice(
+        'busy',
+        `A server’s own cable sets the time, so no cabling can shorten it. The cables between switches take ${time(result.fabricSeconds)}.`,
+      ),
     result.explanation.creditLoop && notice('warn', 'These routes have a credit loop, so they can deadlock.'),
-    card({ title: 'Topology', note: 'Choose a link to see its flows, or a switch to list its links.' },
-      later(async () => loadExplorer(await fetchDesign(result.topologyId, null, signal), signal))),
+    card(
+      { title: 'Topology', note: 'Choose a link to see its flows, or a switch to list its links.' },
+      later(async () => loadExplorer(await fetchDesign(result.topologyId, null, signal), signal)),
+    ),
     h('div.columns', baselinesCard(search), card({ title: 'Convergence' }, curve)),
     placementCard(search, signal),
     tradeOffCard(search, signal),
@@ -64,36 +73,64 @@ function headline(result) {
   return figures(
     ['Modelled time', time(seconds), 'of the busiest cable'],
     rival && seconds > 0 && [against, speedUp(rival.seconds / seconds), `${word(rival.name)}: ${time(rival.seconds)}`],
-    gap != null && ['Above the lower bound', gap === 0 ? 'Optimal' : percent(gap), `No design beats ${time(result.lowerBoundSeconds)}`],
+    gap != null && [
+      'Above the lower bound',
+      gap === 0 ? 'Optimal' : percent(gap),
+      `No design beats ${time(result.lowerBoundSeconds)}`,
+    ],
     rewiring
-      ? ['To rewire', count(rewiring.linksAdded, 'link'), `${time(rewiring.rewiringSeconds)} without pauses${pays}`]
-      : ['Searched', time(result.elapsedSeconds), count(result.evaluations, 'design')]);
+      ? ['To rewire', count(rewiring.linksAdded, 'link'), `${time(rewiring.rewiringSeconds)} of switching${pays}`]
+      : ['Searched', time(result.elapsedSeconds), count(result.evaluations, 'design')],
+  );
 }
 
 function baselinesCard(search) {
   const { result } = search;
   const rows = [result, ...result.baselines].toSorted((one, other) => one.seconds - other.seconds);
-  const name = (row) => (row === result ? h('strong', 'This design') : [h('a', { href: comparison(search, row) }, word(row.name)), row.unmet && ' *']);
+  const name = (row) =>
+    row === result
+      ? h('strong', 'This design')
+      : [h('a', { href: comparison(search, row) }, word(row.name)), row.unmet && ' *'];
   const unmet = rows.filter((row) => row.unmet);
-  return card({ title: 'Baselines', note: 'Shorter is better. Choose one to see it beside this design.' },
-    table([
-      { head: 'Design', cell: name },
-      { head: '', look: 'wide', cell: (row) => bar(row.seconds / rows.at(-1).seconds || 0, row === result ? undefined : 'var(--quiet)') },
-      { head: 'Modelled time', look: 'number', cell: (row) => time(row.seconds) },
-    ], rows),
-    unmet.length > 0 && h('div', unmet.map((row) => h('p.note', `* ${word(row.name)}: ${row.unmet}`))));
+  return card(
+    { title: 'Baselines', note: 'Shorter is better. Choose one to see it beside this design.' },
+    table(
+      [
+        { head: 'Design', cell: name },
+        {
+          head: '',
+          look: 'wide',
+          cell: (row) => bar(row.seconds / rows.at(-1).seconds || 0, row === result ? undefined : 'var(--quiet)'),
+        },
+        { head: 'Modelled time', look: 'number', cell: (row) => time(row.seconds) },
+      ],
+      rows,
+    ),
+    unmet.length > 0 &&
+      h(
+        'div',
+        unmet.map((row) => h('p.note', `* ${word(row.name)}: ${row.unmet}`)),
+      ),
+  );
 }
 
 function detailsCard({ result }, topology) {
   const { meanHops, diameter, lanes, worstFailure: failure } = result.explanation;
   const loss = failure && (failure.splitsFabric ? 'splits the fabric' : `${factor(failure.slowdown)} the time`);
-  return card({ title: 'Details' }, details(
-    ['Routing', `${word(topology.routing)}${lanes == null ? '' : `, on ${count(lanes, 'lane')}`}`],
-    ['Slowest cable between switches', time(result.fabricSeconds)],
-    ['Slowest server cable', time(result.serverSeconds)],
-    ['Mean path', `${decimal(meanHops)} hops`],
-    ['Diameter', count(diameter, 'hop')],
-    ['Worst loss of one cable', failure && `${linkName(failure.link)}: ${loss}`],
-    ['The lower bound rests on', BOUNDS[result.lowerBoundKind] ?? word(result.lowerBoundKind)],
-    ['Why it stopped', `${STOPS[result.stopReason] ?? word(result.stopReason)}, after ${time(result.elapsedSeconds)} and ${count(result.evaluations, 'design')}`]));
+  return card(
+    { title: 'Details' },
+    details(
+      ['Routing', `${word(topology.routing)}${lanes == null ? '' : `, on ${count(lanes, 'lane')}`}`],
+      ['Slowest cable between switches', time(result.fabricSeconds)],
+      ['Slowest server cable', time(result.serverSeconds)],
+      ['Mean path', `${decimal(meanHops)} hops`],
+      ['Diameter', count(diameter, 'hop')],
+      ['Worst loss of one cable', failure && `${linkName(failure.link)}: ${loss}`],
+      ['The lower bound rests on', BOUNDS[result.lowerBoundKind] ?? word(result.lowerBoundKind)],
+      [
+        'Why it stopped',
+        `${STOPS[result.stopReason] ?? word(result.stopReason)}, after ${time(result.elapsedSeconds)} and ${count(result.evaluations, 'design')}`,
+      ],
+    ),
+  );
 }

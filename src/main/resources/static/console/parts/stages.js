@@ -24,7 +24,9 @@ function without(links, others) {
 
 /** The links of each kind in stage `number`, or for 0 over the whole plan. It works back from the target. */
 function changesOf(stages, target, number) {
-  const before = stages.slice(Math.max(0, number - 1)).reduceRight((links, stage) => [...without(links, stage.add), ...stage.remove], target);
+  const before = stages
+    .slice(Math.max(0, number - 1))
+    .reduceRight((links, stage) => [...without(links, stage.add), ...stage.remove], target);
   if (number === 0) {
     const removed = without(before, target);
     return { kept: without(before, removed), removed, added: without(target, before), temporary: [] };
@@ -42,30 +44,71 @@ export async function stageViewer(plan, topology, drawing, signal) {
     : notice('busy', 'This fabric is too large to draw. Its changes are listed.');
   const legend = h('div.legend');
   const lists = h('div.stack');
-  const select = h('select', { 'aria-label': 'Stage', onchange: () => show(select.selectedIndex) },
-    h('option', 'All changes'), stages.map(({ number }) => h('option', `Stage ${number} of ${stages.length}`)));
-  const step = (label, by) => h('button', { type: 'button', onclick: () => show((select.selectedIndex + by + select.length) % select.length) }, label);
+  const select = h(
+    'select',
+    { 'aria-label': 'Stage', onchange: () => show(select.selectedIndex) },
+    h('option', 'All changes'),
+    stages.map(({ number }) => h('option', `Stage ${number} of ${stages.length}`)),
+  );
+  const step = (label, by) =>
+    h(
+      'button',
+      { type: 'button', onclick: () => show((select.selectedIndex + by + select.length) % select.length) },
+      label,
+    );
 
   function show(number) {
     const changes = changesOf(stages, topology.links, number);
     const kinds = Object.keys(KINDS).filter((kind) => changes[kind].length > 0);
     select.selectedIndex = number;
     picture.show?.(bundled(kinds.flatMap((kind) => changes[kind].map((link) => ({ ...link, kind })))));
-    fill(legend, picture.show && kinds.map((kind) => lineLegend(`${KINDS[kind].label}: ${count(changes[kind].length, 'link')}`, KINDS[kind].paint, KINDS[kind].line)));
+    fill(
+      legend,
+      picture.show &&
+        kinds.map((kind) =>
+          lineLegend(
+            `${KINDS[kind].label}: ${count(changes[kind].length, 'link')}`,
+            KINDS[kind].paint,
+            KINDS[kind].line,
+          ),
+        ),
+    );
     const stage = stages[number - 1];
-    fill(lists,
+    fill(
+      lists,
       stage ? stageSummary(stage, plan.byHand) : h('p.note', 'Each stage first removes links, then adds others.'),
       stage?.checklist
-        ? h('ol.checklist', stage.checklist.map((text) => h('li', text)))
-        : kinds.filter((kind) => kind !== 'kept').map((kind) => textList(KINDS[kind].label, changes[kind].map(linkName))),
-      stage?.commands.length > 0 && disclosure(`${count(stage.commands.length, 'command')}, as they will be sent`,
-        h('pre', { tabindex: 0 }, stage.commands.map((command) => `${command.opticalSwitch}> ${command.text}\n`))));
+        ? h(
+            'ol.checklist',
+            stage.checklist.map((text) => h('li', text)),
+          )
+        : kinds
+            .filter((kind) => kind !== 'kept')
+            .map((kind) => textList(KINDS[kind].label, changes[kind].map(linkName))),
+      stage?.commands.length > 0 &&
+        disclosure(
+          `${count(stage.commands.length, 'command')}, as they will be sent`,
+          h(
+            'pre',
+            { tabindex: 0 },
+            stage.commands.map((command) => `${command.opticalSwitch}> ${command.text}\n`),
+          ),
+        ),
+    );
   }
 
   show(0);
-  const element = h('div.explorer', h('div.stack', picture, legend), h('div.stack', h('div.stepper', step('Previous', -1), select, step('Next', 1)), lists));
+  const element = h(
+    'div.explorer',
+    h('div.stack', picture, legend),
+    h('div.stack', h('div.stepper', step('Previous', -1), select, step('Next', 1)), lists),
+  );
   return Object.assign(element, { follow: (number) => number !== select.selectedIndex && show(number) });
 }
 
 const stageSummary = ({ seconds, slowdown }, byHand) =>
-  h('p.note', !byHand && `Takes about ${time(seconds)}. `, slowdown != null && `All-to-all traffic takes up to ${factor(slowdown)} as long meanwhile.`);
+  h(
+    'p.note',
+    !byHand && `Takes about ${time(seconds)}. `,
+    slowdown != null && `All-to-all traffic takes up to ${factor(slowdown)} as long meanwhile.`,
+  );

@@ -13,6 +13,8 @@ import { count, payback, percent, time } from '../units.js';
 import { title, word } from '../words.js';
 
 const TITLE = 'Links changed and time gained';
+const REFRESH_MILLISECONDS = 1000;
+const EITHER = new Intl.ListFormat('en', { type: 'disjunction' });
 const SHARES_TO_TRY = [0, 0.25, 0.5, 0.75];
 
 export function tradeOffCard(search, signal) {
@@ -25,24 +27,38 @@ export function tradeOffCard(search, signal) {
   let points = [];
 
   /** Of the designs with one number of changes, the quickest. */
-  const curve = () => points.filter(({ rewiring }) => rewiring).filter((point, index, all) => changed(point) !== changed(all[index - 1] ?? {}));
-  const plot = start && chart({
-    label: 'The share of the start’s time that is gained, over the links changed',
-    signal,
-    data: () => [curve().map(changed), curve().map(gain)],
-    options: () => ({
-      padding: [12, 20, 0, 0],
-      scales: {
-        x: { time: false, range: () => [0, Math.max(1, ...curve().map(changed))] },
-        y: { range: (self, least, most) => [Math.min(0, least), Math.max(0.01, most * 1.1)] },
-      },
-      axes: [axis('Links changed', String, { size: 28, incrs: [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 5000] }), axis('Time gained', percent, { size: 48 })],
-      series: [{}, { stroke: colour('accent'), width: 2, points: { show: true, size: 9, fill: colour('accent') } }],
-    }),
-  });
+  const curve = () =>
+    points
+      .filter(({ rewiring }) => rewiring)
+      .filter((point, index, all) => changed(point) !== changed(all[index - 1] ?? {}));
+  const plot =
+    start &&
+    chart({
+      label: 'The share of the start’s time that is gained, over the links changed',
+      signal,
+      data: () => [curve().map(changed), curve().map(gain)],
+      options: () => ({
+        padding: [12, 20, 0, 0],
+        scales: {
+          x: { time: false, range: () => [0, Math.max(1, ...curve().map(changed))] },
+          y: { range: (self, least, most) => [Math.min(0, least), Math.max(0.01, most * 1.1)] },
+        },
+        axes: [
+          axis('Links changed', String, { size: 28, incrs: [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 5000] }),
+          axis('Time gained', percent, { size: 48 }),
+        ],
+        series: [{}, { stroke: colour('accent'), width: 2, points: { show: true, size: 9, fill: colour('accent') } }],
+      }),
+    });
 
   const columns = [
-    { head: 'Changed', cell: (point) => (point.searchId === search.id ? h('strong', `${describe(point)} (this)`) : h('a', { href: href(`/searches/${point.searchId}`) }, describe(point))) },
+    {
+      head: 'Changed',
+      cell: (point) =>
+        point.searchId === search.id
+          ? h('strong', `${describe(point)} (this)`)
+          : h('a', { href: href(`/searches/${point.searchId}`) }, describe(point)),
+    },
     { head: 'Time', look: 'number', cell: (point) => (point.rewiring ? time(point.seconds) : badge(point.status)) },
     { head: 'Gained', look: 'number', cell: (point) => start && point.rewiring && percent(gain(point)) },
     { head: 'Rewiring', look: 'number.minor', cell: ({ rewiring }) => rewiring && time(rewiring.rewiringSeconds) },
@@ -50,34 +66,52 @@ export function tradeOffCard(search, signal) {
   ];
 
   const show = whenChanged(({ searches }) => {
-    points = searches.toSorted((one, other) => (changed(one) ?? Infinity) - (changed(other) ?? Infinity) || one.seconds - other.seconds);
-    const caps = [...new Set(SHARES_TO_TRY.map((share) => Math.round(share * result.rewiring.linksAdded)))]
-      .filter((cap) => cap < result.rewiring.linksAdded && !points.some((point) => point.maxLinkChanges === cap));
+    points = searches.toSorted(
+      (one, other) => (changed(one) ?? Infinity) - (changed(other) ?? Infinity) || one.seconds - other.seconds,
+    );
+    const caps = [...new Set(SHARES_TO_TRY.map((share) => Math.round(share * result.rewiring.linksAdded)))].filter(
+      (cap) => cap < result.rewiring.linksAdded && !points.some((point) => point.maxLinkChanges === cap),
+    );
     refill(rows, table(columns, points));
     if (plot) plot.hidden = curve().length < 2;
     plot?.update();
-    fill(tools, caps.length > 0 && search.request.algorithm !== 'paper' &&
-      action(`Search with at most ${new Intl.ListFormat('en', { type: 'disjunction' }).format(caps.map(String))} changes`, { role: 'planner' }, () => explore(caps)));
+    const label = `Search with at most ${EITHER.format(caps.map(String))} changes`;
+    const mayExplore = caps.length > 0 && search.request.algorithm !== 'paper';
+    fill(tools, mayExplore && action(label, { role: 'planner' }, () => explore(caps)));
   });
   const refresh = async () => {
     show(await get(`/searches/${search.id}/trade-off`, {}, signal));
     return points.some(isActive);
   };
-  const followUp = async () => (await refresh()) && void poll(1000, signal, refresh);
+  async function followUp() {
+    if (await refresh()) poll(REFRESH_MILLISECONDS, signal, refresh);
+  }
 
   async function explore(caps) {
     for (const maxLinkChanges of caps) {
       const name = `${title(search, 'Search').slice(0, 150)}, at most ${maxLinkChanges} changes`;
-      await post('/searches', { ...search.request, name, fromTopologyId: search.fromTopologyId, maxLinkChanges, expectedRuns: undefined });
+      await post('/searches', {
+        ...search.request,
+        name,
+        fromTopologyId: search.fromTopologyId,
+        maxLinkChanges,
+        expectedRuns: undefined,
+      });
     }
     await followUp();
   }
 
-  return card({ title: TITLE, note: 'Searches of this problem from the same start. A gain is per run, against the start.', tools },
+  return card(
+    {
+      title: TITLE,
+      note: 'Searches of this problem from the same start. A gain is per run, against the start.',
+      tools,
+    },
     later(async () => {
       await followUp();
       return h('div.columns', plot, rows);
-    }));
+    }),
+  );
 }
 
 const changed = (point) => point.rewiring?.linksAdded;
@@ -91,7 +125,11 @@ function withoutStart(search) {
   const usable = search.result.baselines.filter(({ unmet }) => !unmet);
   const start = usable.find(({ name }) => name === 'torus-2d') ?? usable[0];
   const again = start && href('/searches/new', { like: search.id, fromTopologyId: start.topologyId });
-  return card({ title: TITLE },
-    empty('This search had no cabling to start from, so it has no changes to count. ',
-      start && h('a', { href: again }, `Search again from the baseline “${word(start.name)}”`)));
+  return card(
+    { title: TITLE },
+    empty(
+      'This search had no cabling to start from, so it has no changes to count. ',
+      start && h('a', { href: again }, `Search again from the baseline “${word(start.name)}”`),
+    ),
+  );
 }

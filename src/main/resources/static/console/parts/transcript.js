@@ -11,7 +11,12 @@ export function transcriptCard(planId, signal) {
   const log = h('div.log', { role: 'log', tabindex: 0, 'aria-label': 'Transcript', 'aria-live': 'off' });
   let last = 0;
   const row = (line) =>
-    h(`div.${line.kind}-line`, h('span.note', clock(line.at)), h('span.note', word(line.kind)), h('span', line.opticalSwitch && `${line.opticalSwitch}: `, line.text));
+    h(
+      `div.${line.kind}-line`,
+      h('span.note', clock(line.at)),
+      h('span.note', word(line.kind)),
+      h('span', line.opticalSwitch && `${line.opticalSwitch}: `, line.text),
+    );
 
   async function catchUp() {
     let page;

@@ -3,7 +3,7 @@
 import { ApiError, post, remove } from '../api.js';
 import { fill, h } from '../dom.js';
 import { dropZone } from '../ui/drop-zone.js';
-import { checkField, clearErrors, fields, numberField, resourceField, selectField, showError, valuesOf } from '../ui/form.js';
+import { checkField, fields, numberField, resourceField, selectField, valuesOf } from '../ui/form.js';
 import { disclosure, notice, switcher } from '../ui/layout.js';
 import { bytes, count } from '../units.js';
 import { choices, title } from '../words.js';
@@ -11,12 +11,20 @@ import { choices, title } from '../words.js';
 const matrixSize = (matrix) => `${count(matrix.endpoints, 'endpoint')}, ${bytes(matrix.totalBytes)}`;
 const graphSize = (graph) => `${count(graph.vertices, 'vertex', 'vertices')}, ${count(graph.edges, 'edge')}`;
 
-export const MATRICES = { list: '/traffic-matrices', describe: (matrix) => `${title(matrix, 'Matrix')} (${matrixSize(matrix)})` };
+/** For a `resourceField` of matrices. */
+export const MATRICES = {
+  list: '/traffic-matrices',
+  describe: (matrix) => `${title(matrix, 'Matrix')} (${matrixSize(matrix)})`,
+};
 
 const STORED = {
   trafficMatrixId: { label: 'Traffic matrix', ...MATRICES },
   graphId: { label: 'Graph', list: '/graphs', describe: (graph) => `${title(graph, 'Graph')} (${graphSize(graph)})` },
-  partitionId: { label: 'Partition', list: '/partitions', describe: (each) => `${title(each, 'Partition')} (${count(each.parts, 'part')})` },
+  partitionId: {
+    label: 'Partition',
+    list: '/partitions',
+    describe: (each) => `${title(each, 'Partition')} (${count(each.parts, 'part')})`,
+  },
 };
 
 /** The element has `request()`, which resolves to the search's field for the workload. */
@@ -25,15 +33,44 @@ export async function workloadStep(given, signal) {
     matrix: fileSource('/traffic-matrices', 'trafficMatrixId', matrixSize, signal, {
       label: 'Traffic matrix',
       hint: 'A CSV table with a row for each sender, pairs under the header source,target,bytes, or Open MPI’s monitoring. It may be compressed.',
-      options: [selectField('decimalMark', [['', 'Recognise it'], ...choices('point', 'comma')], { label: 'Decimal mark' })],
+      options: [
+        selectField('decimalMark', [['', 'Recognise it'], ...choices('point', 'comma')], { label: 'Decimal mark' }),
+      ],
     }),
     graph: fileSource('/graphs', 'graphId', graphSize, signal, {
       label: 'Graph',
       hint: 'An edge list, or a METIS, Matrix Market, DIMACS or Graph500 file. It may be compressed.',
       options: [
-        selectField('format', [['', 'Recognise it'], ['edge-list', 'Edge list'], ['metis', 'METIS'], ['matrix-market', 'Matrix Market'], ['dimacs', 'DIMACS'], ['graph500', 'Graph500']], { label: 'Format' }),
-        selectField('header', [['', 'Recognise it'], ['true', 'A header'], ['false', 'An edge']], { label: 'An edge list’s first row' }),
-        selectField('textNames', [['', 'Recognise them'], ['true', 'Text'], ['false', 'Numbers']], { label: 'An edge list’s vertex names' }),
+        selectField(
+          'format',
+          [
+            ['', 'Recognise it'],
+            ['edge-list', 'Edge list'],
+            ['metis', 'METIS'],
+            ['matrix-market', 'Matrix Market'],
+            ['dimacs', 'DIMACS'],
+            ['graph500', 'Graph500'],
+          ],
+          { label: 'Format' },
+        ),
+        selectField(
+          'header',
+          [
+            ['', 'Recognise it'],
+            ['true', 'A header'],
+            ['false', 'An edge'],
+          ],
+          { label: 'An edge list’s first row' },
+        ),
+        selectField(
+          'textNames',
+          [
+            ['', 'Recognise them'],
+            ['true', 'Text'],
+            ['false', 'Numbers'],
+          ],
+          { label: 'An edge list’s vertex names' },
+        ),
         checkField('directed', { label: 'Edges send one way only' }),
       ],
     }),
@@ -42,9 +79,16 @@ export async function workloadStep(given, signal) {
   };
   let chosen = given.trafficMatrixIds || Object.keys(STORED).some((name) => given[name]) ? 'stored' : 'matrix';
   const place = h('div', sources[chosen]);
-  const kinds = [['matrix', 'Matrix file'], ['graph', 'Graph file'], ['generated', 'Graph500'], ['stored', 'Stored']];
+  const kinds = [
+    ['matrix', 'Matrix file'],
+    ['graph', 'Graph file'],
+    ['generated', 'Graph500'],
+    ['stored', 'Stored'],
+  ];
   const choose = (kind) => fill(place, sources[(chosen = kind)]);
-  return Object.assign(h('div.stack', switcher('Workload', kinds, chosen, choose), place), { request: () => sources[chosen].request() });
+  return Object.assign(h('div.stack', switcher('Workload', kinds, chosen, choose), place), {
+    request: () => sources[chosen].request(),
+  });
 }
 
 /** The upload starts when the file is dropped, and again when an option changes. */
@@ -57,27 +101,29 @@ function fileSource(path, idField, size, signal, { label, hint, options }) {
   let stored = null;
 
   async function send() {
-    clearErrors(element);
     fill(outcome);
     // The upload that this one replaces would only clutter the lists.
     stored?.then((replaced) => replaced && remove(`${path}/${replaced.id}`));
-    try {
-      const resource = await zone.send(path, { name: zone.file().name.slice(0, 200), ...valuesOf(settings) });
-      fill(outcome, notice('good', h('p', `Read ${size(resource)}.`), resource.notes.map((note) => h('p', note))));
-      return resource;
-    } catch (error) {
-      if (error.name === 'AbortError') return null;
-      showError(zone.input, error.message);
-      unfold.open = true;
-      return null;
-    }
+    const resource = await zone.send(path, { name: zone.file().name.slice(0, 200), ...valuesOf(settings) });
+    if (resource)
+      fill(
+        outcome,
+        notice(
+          'good',
+          h('p', `Read ${size(resource)}.`),
+          resource.notes.map((note) => h('p', note)),
+        ),
+      );
+    else unfold.open = true;
+    return resource;
   }
 
   settings.addEventListener('change', () => zone.file() && (stored = send()));
   return Object.assign(element, {
     async request() {
       const resource = await stored;
-      if (!resource) throw new ApiError(422, 'The search needs a workload. Drop a file that can be read, or choose another kind.');
+      if (!resource)
+        throw new ApiError(422, 'The search needs a workload. Drop a file that can be read, or choose another kind.');
       return { [idField]: resource.id };
     },
   });
@@ -85,14 +131,24 @@ function fileSource(path, idField, size, signal, { label, hint, options }) {
 
 function generatedSource() {
   const element = fields(
-    numberField('scale', { label: 'Scale', value: 18, required: true, hint: 'The graph has 2 to this power vertices.' }),
-    numberField('edgeFactor', { label: 'Edges per vertex', placeholder: 16 }));
+    numberField('scale', {
+      label: 'Scale',
+      value: 18,
+      required: true,
+      hint: 'The graph has 2 to this power vertices.',
+    }),
+    numberField('edgeFactor', { label: 'Edges per vertex', placeholder: 16 }),
+  );
   const made = new Map();
   return Object.assign(element, {
     async request() {
       const values = valuesOf(element);
       const key = JSON.stringify(values);
-      if (!made.has(key)) made.set(key, await post('/graphs/generated', { name: `Graph500, scale ${values.scale}`, model: 'graph500', ...values }));
+      if (!made.has(key))
+        made.set(
+          key,
+          await post('/graphs/generated', { name: `Graph500, scale ${values.scale}`, model: 'graph500', ...values }),
+        );
       return { graphId: made.get(key).id };
     },
   });
@@ -100,12 +156,22 @@ function generatedSource() {
 
 async function storedSource(given, signal) {
   if (given.trafficMatrixIds) {
-    const several = h('p', `The ${count(given.trafficMatrixIds.length, 'matrix', 'matrices')} of the search that this one repeats.`);
+    const several = h(
+      'p',
+      `The ${count(given.trafficMatrixIds.length, 'matrix', 'matrices')} of the search that this one repeats.`,
+    );
     return Object.assign(several, { request: () => ({ trafficMatrixIds: given.trafficMatrixIds }) });
   }
-  const element = fields(await Promise.all(Object.entries(STORED).map(([name, options]) =>
-    resourceField(name, { ...options, none: 'None', value: given[name], signal }))));
+  const element = fields(
+    await Promise.all(
+      Object.entries(STORED).map(([name, options]) =>
+        resourceField(name, { ...options, none: 'None', value: given[name], signal }),
+      ),
+    ),
+  );
   // A search takes one workload.
-  element.addEventListener('change', ({ target }) => element.querySelectorAll('select').forEach((each) => each !== target && (each.value = '')));
+  element.addEventListener('change', ({ target }) =>
+    element.querySelectorAll('select').forEach((each) => each !== target && (each.value = '')),
+  );
   return Object.assign(element, { request: () => valuesOf(element) });
 }

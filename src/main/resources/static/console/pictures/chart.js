@@ -27,7 +27,12 @@ export function chart({ label, signal, options, data }) {
   let plot;
   keepDrawn(element, signal, () => {
     plot?.destroy();
-    const frame = { width: element.clientWidth, height: element.clientHeight, legend: { show: false }, cursor: { show: false } };
+    const frame = {
+      width: element.clientWidth,
+      height: element.clientHeight,
+      legend: { show: false },
+      cursor: { show: false },
+    };
     plot = new uPlot({ ...frame, ...options() }, data(), element);
   });
   signal.addEventListener('abort', () => plot?.destroy());

@@ -49,20 +49,31 @@ export function convergence(signal) {
     data: () => [history.map((point) => point.elapsedSeconds), history.map((point) => point.seconds)],
     options: () => ({
       padding: [10, LABEL_ROOM, 0, 0],
-      scales: { x: { time: false, range: (self, least, most) => [0, history.at(-1)?.elapsedSeconds || most || 1] }, y: { range } },
-      axes: [axis('Time spent searching', time, { size: 28, space: 70 }), axis(null, time, { size: 60, space: 44, grid: { show: false } })],
+      scales: {
+        x: { time: false, range: (self, least, most) => [0, history.at(-1)?.elapsedSeconds || most || 1] },
+        y: { range },
+      },
+      axes: [
+        axis('Time spent searching', time, { size: 28, space: 70 }),
+        axis(null, time, { size: 60, space: 44, grid: { show: false } }),
+      ],
       series: [{}, { stroke: colour('accent'), width: 2.5, paths: STEPS, points: { show: false } }],
       hooks: { drawAxes: [drawLevels] },
     }),
   });
 
-  const legend = h('div.legend',
-    lineLegend('Best design so far', 'accent'), lineLegend('Baselines', 'muted', 'dotted'), lineLegend('Lower bound', 'bound', 'dashed'));
+  const legend = h(
+    'div.legend',
+    lineLegend('Best design so far', 'accent'),
+    lineLegend('Baselines', 'muted', 'dotted'),
+    lineLegend('Lower bound', 'bound', 'dashed'),
+  );
   return Object.assign(h('div.stack', plot, legend), {
     show(state) {
       history = state.history;
       levels = Object.entries(state.baselineSeconds ?? {}).map(([shape, seconds]) => ({ label: word(shape), seconds }));
-      if (state.lowerBoundSeconds != null) levels.push({ label: 'Lower bound', seconds: state.lowerBoundSeconds, isBound: true });
+      if (state.lowerBoundSeconds != null)
+        levels.push({ label: 'Lower bound', seconds: state.lowerBoundSeconds, isBound: true });
       levels.sort((one, other) => other.seconds - one.seconds);
       plot.update();
     },

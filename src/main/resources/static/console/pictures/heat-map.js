@@ -17,12 +17,19 @@ const binName = ({ first, last }) => (first === last ? first : `${first} to ${la
 export function heatMaps(captioned, signal) {
   const most = largest(captioned.flatMap(([, map]) => map.bytes.flat()));
   const { rowsPerBin } = captioned[0][1];
-  const caption = rowsPerBin === 1 ? 'Traffic between two rows' : `Traffic between two groups of ${count(rowsPerBin, 'row')}`;
+  const caption =
+    rowsPerBin === 1 ? 'Traffic between two rows' : `Traffic between two groups of ${count(rowsPerBin, 'row')}`;
   return [
-    h('div.heat-maps', captioned.map(([title, map]) => heatMap(title, map, most, signal))),
-    h('div.legend',
+    h(
+      'div.heat-maps',
+      captioned.map(([title, map]) => heatMap(title, map, most, signal)),
+    ),
+    h(
+      'div.legend',
       scaleLegend(HEAT, caption, [0, most / 4, most].map(bytes)),
-      captioned.some(([, map]) => switchStarts(map).length > 0) && lineLegend('Frames: the rows of one switch', 'alarm')),
+      captioned.some(([, map]) => switchStarts(map).length > 0) &&
+        lineLegend('Frames: the rows of one switch', 'alarm'),
+    ),
   ];
 }
 
@@ -46,7 +53,8 @@ function heatMap(title, map, most, signal) {
     role: 'img',
     tabindex: 0,
     'aria-label': `${title}. The arrow keys read its cells.`,
-    onpointermove: ({ offsetX, offsetY }) => point([offsetY, offsetX].map((at) => Math.floor((at / canvas.clientWidth) * size))),
+    onpointermove: ({ offsetX, offsetY }) =>
+      point([offsetY, offsetX].map((at) => Math.floor((at / canvas.clientWidth) * size))),
     onpointerleave: () => point(null),
     onblur: () => point(null),
     onkeydown: (event) => {
@@ -59,15 +67,24 @@ function heatMap(title, map, most, signal) {
     canvas.width = canvas.height = Math.round(canvas.clientWidth * devicePixelRatio);
     const pen = canvas.getContext('2d');
     const edge = (index) => Math.round((index * canvas.width) / size);
-    const square = (row, column, span) => [edge(column), edge(row), edge(column + span) - edge(column), edge(row + span) - edge(row)];
-    map.bytes.forEach((volumes, row) => volumes.forEach((volume, column) => {
-      // By the square root, so that light flows show beside a few heavy ones.
-      pen.fillStyle = shade(HEAT, Math.sqrt(volume / most));
-      pen.fillRect(...square(row, column, 1));
-    }));
+    const square = (row, column, span) => [
+      edge(column),
+      edge(row),
+      edge(column + span) - edge(column),
+      edge(row + span) - edge(row),
+    ];
+    map.bytes.forEach((volumes, row) =>
+      volumes.forEach((volume, column) => {
+        // By the square root, so that light flows show beside a few heavy ones.
+        pen.fillStyle = shade(HEAT, Math.sqrt(volume / most));
+        pen.fillRect(...square(row, column, 1));
+      }),
+    );
     pen.lineWidth = devicePixelRatio;
     pen.strokeStyle = colour('alarm');
-    switchStarts(map).forEach((start, index, starts) => pen.strokeRect(...square(start, start, (starts[index + 1] ?? size) - start)));
+    switchStarts(map).forEach((start, index, starts) =>
+      pen.strokeRect(...square(start, start, (starts[index + 1] ?? size) - start)),
+    );
     pen.lineWidth *= 2;
     if (cell) pen.strokeRect(...square(...cell, 1));
   });

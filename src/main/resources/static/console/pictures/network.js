@@ -38,7 +38,9 @@ export async function network({ drawing, look, label, signal, onLine, onSwitch }
   const indexOf = new Map(switches.map((each, index) => [each.name, index]));
   const reach = { x: largest(switches.map(({ x }) => Math.abs(x))), y: largest(switches.map(({ y }) => Math.abs(y))) };
   const longest = largest(switches.map(({ name }) => shortened(name).length));
-  const spacing = switches.slice(1).reduce((least, each, index) => Math.min(least, distance(each, switches[index])), 200);
+  const spacing = switches
+    .slice(1)
+    .reduce((least, each, index) => Math.min(least, distance(each, switches[index])), 200);
   const surface = h(`div.network.${drawing.shape}`, { role: 'img', 'aria-label': label });
   let cy;
   let lines = [];
@@ -59,17 +61,21 @@ export async function network({ drawing, look, label, signal, onLine, onSwitch }
     });
     cy.on('tap', 'edge', ({ target }) => onLine?.(lines[target.data('line')]));
     cy.on('tap', 'node', ({ target }) => onSwitch?.(switches[target.id().slice(1)].name));
-    cy.on('mouseover mouseout', 'edge, node', ({ type }) => surface.classList.toggle('pointing', type === 'mouseover' && !!onLine));
+    cy.on('mouseover mouseout', 'edge, node', ({ type }) =>
+      surface.classList.toggle('pointing', type === 'mouseover' && !!onLine),
+    );
     signal.addEventListener('abort', () => cy.destroy());
     addLines();
   }
 
   function addLines() {
     cy.edges().remove();
-    cy.add(lines.map((line, index) => {
-      const [one, other] = [indexOf.get(line.a.switch), indexOf.get(line.b.switch)].sort((x, y) => x - y);
-      return { data: { id: `e${index}`, line: index, source: `n${one}`, target: `n${other}` } };
-    }));
+    cy.add(
+      lines.map((line, index) => {
+        const [one, other] = [indexOf.get(line.a.switch), indexOf.get(line.b.switch)].sort((x, y) => x - y);
+        return { data: { id: `e${index}`, line: index, source: `n${one}`, target: `n${other}` } };
+      }),
+    );
   }
 
   /** Chords curve inwards, so that those between neighbours clear the switches. */
@@ -90,8 +96,11 @@ export async function network({ drawing, look, label, signal, onLine, onSwitch }
     const looks = lines.map(look);
     const of = (read) => (edge) => read(looks[edge.data('line')], lines[edge.data('line')], edge);
     const placed = (read) => (node) => read(switches[node.id().slice(1)]);
-    const offset = (axis, length) => placed(({ name, labelDegrees }) =>
-      (axis((labelDegrees * Math.PI) / 180) * (9 + (length(shortened(name)) * type) / 2)) / zoom);
+    const offset = (axis, length) =>
+      placed(
+        ({ name, labelDegrees }) =>
+          (axis((labelDegrees * Math.PI) / 180) * (9 + (length(shortened(name)) * type) / 2)) / zoom,
+      );
     const width = (name) => name.length * CHARACTER_EMS;
     const dot = Math.max(3, Math.min(12, spacing * zoom * 0.7)) / zoom;
     cy.style([
@@ -109,7 +118,9 @@ export async function network({ drawing, look, label, signal, onLine, onSwitch }
           'text-valign': 'center',
           'text-margin-x': offset(Math.cos, width),
           'text-margin-y': offset(Math.sin, upright ? () => 1 : width),
-          'text-rotation': placed(({ labelDegrees }) => (upright ? 0 : (((labelDegrees + 90) % 180) - 90) * (Math.PI / 180))),
+          'text-rotation': placed(({ labelDegrees }) =>
+            upright ? 0 : (((labelDegrees + 90) % 180) - 90) * (Math.PI / 180),
+          ),
           'overlay-opacity': 0,
         },
       },
@@ -150,11 +161,17 @@ export async function network({ drawing, look, label, signal, onLine, onSwitch }
     magnify(1);
   });
 
-  const zoomButton = (text, name, times) => h('button.small', { type: 'button', 'aria-label': name, onclick: () => magnify(times()) }, text);
-  const element = h('div.stage', surface,
-    h('div.zoom',
+  const zoomButton = (text, name, times) =>
+    h('button.small', { type: 'button', 'aria-label': name, onclick: () => magnify(times()) }, text);
+  const element = h(
+    'div.stage',
+    surface,
+    h(
+      'div.zoom',
       zoomButton('+', 'Zoom in', () => magnified * 2),
-      zoomButton('−', 'Zoom out', () => magnified / 2)));
+      zoomButton('−', 'Zoom out', () => magnified / 2),
+    ),
+  );
   return Object.assign(element, {
     repaint: () => cy && paint(),
     show(newLines) {

@@ -20,17 +20,23 @@ export function shade(scale, share) {
   const position = Math.min(1, share || 0) * (stops.length - 1);
   const below = Math.min(Math.floor(position), stops.length - 2);
   const channel = (stop, at) => parseInt(stops[stop].slice(at, at + 2), 16);
-  const mixed = (at) => Math.round(channel(below, at) + (channel(below + 1, at) - channel(below, at)) * (position - below));
+  const mixed = (at) =>
+    Math.round(channel(below, at) + (channel(below + 1, at) - channel(below, at)) * (position - below));
   return `rgb(${[1, 3, 5].map(mixed)})`;
 }
 
 /** The ticks are spread evenly along the scale. */
 export function scaleLegend(scale, caption, ticks) {
   const stops = scale.light.map((light, index) => `light-dark(${light}, ${scale.dark[index]})`);
-  return h('div.scale',
+  return h(
+    'div.scale',
     h('span', caption),
     h('span.ramp', { style: { background: `linear-gradient(to right, ${stops})` } }),
-    h('span.ticks', ticks.map((tick) => h('span', tick))));
+    h(
+      'span.ticks',
+      ticks.map((tick) => h('span', tick)),
+    ),
+  );
 }
 
 /** A sample of a line, in one of the style sheet's colours, with what it means. */

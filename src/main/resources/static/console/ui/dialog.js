@@ -15,8 +15,11 @@ export function ask({ title, submit, look, onSubmit }, ...content) {
     await onSubmit(values);
     close();
   };
-  const dialog = h('dialog', { 'aria-labelledby': heading.id, onclose: () => dialog.remove() },
-    form({ submit, look, beside: back, onSubmit: submitAndClose }, heading, content));
+  const dialog = h(
+    'dialog',
+    { 'aria-labelledby': heading.id, onclose: () => dialog.remove() },
+    form({ submit, look, beside: back, onSubmit: submitAndClose }, heading, content),
+  );
   // One stray Enter must not confirm anything.
   back.autofocus = !dialog.querySelector('[name]');
   ['hashchange', 'signedout'].forEach((event) => addEventListener(event, close, { once: true }));
@@ -31,5 +34,9 @@ export function deleteAction(collection, id, { noun, consequence, role = 'planne
     go(then);
   };
   return action('Delete', { role }, () =>
-    ask({ title: `Delete this ${noun}?`, submit: 'Delete', look: 'danger', onSubmit }, h('p', consequence ?? 'This cannot be undone.')));
+    ask(
+      { title: `Delete this ${noun}?`, submit: 'Delete', look: 'danger', onSubmit },
+      h('p', consequence ?? 'This cannot be undone.'),
+    ),
+  );
 }

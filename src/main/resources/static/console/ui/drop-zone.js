@@ -3,9 +3,12 @@
 import { upload } from '../api.js';
 import { fill, h } from '../dom.js';
 import { bytes } from '../units.js';
-import { field } from './form.js';
+import { clearErrors, field, showError } from './form.js';
 
-/** The element has `file()`, and `send(path, query)`, which uploads that file. */
+/**
+ * The element has `file()`, and `send(path, query)`, which uploads that file and resolves to the API's answer, or to null
+ * with the reason shown beside the file.
+ */
 export function dropZone({ label, hint, signal, onChoose }) {
   let chosen;
   let sending;
@@ -32,6 +35,11 @@ export function dropZone({ label, hint, signal, onChoose }) {
   fill(target, input, caption);
 
   async function send(path, query) {
+    clearErrors(element);
+    if (!chosen) {
+      showError(input, 'Choose a file first.');
+      return null;
+    }
     sending?.abort();
     const own = (sending = new AbortController());
     const { size } = chosen;
@@ -45,10 +53,13 @@ export function dropZone({ label, hint, signal, onChoose }) {
     fill(status, progress, figure, h('button.small', { type: 'button', onclick: () => own.abort() }, 'Stop'));
     try {
       return await upload(path, query, chosen, onProgress, AbortSignal.any([signal, own.signal]));
+    } catch (error) {
+      if (error.name !== 'AbortError') showError(input, error.message);
+      return null;
     } finally {
       if (sending === own) fill(status);
     }
   }
 
-  return Object.assign(element, { input, send, file: () => chosen });
+  return Object.assign(element, { send, file: () => chosen });
 }

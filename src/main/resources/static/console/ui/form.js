@@ -12,10 +12,12 @@ export function field(control, { label, unit, hint }) {
   control.id = freshId();
   control.setAttribute('aria-describedby', `${control.id}-hint ${control.id}-error`);
   const caption = h('label', { for: control.id }, label, unit && h('span.unit', ` (${unit})`));
-  return h(control.type === 'checkbox' ? 'div.field.check' : 'div.field',
+  return h(
+    control.type === 'checkbox' ? 'div.field.check' : 'div.field',
     control.type === 'checkbox' ? [control, caption] : [caption, control],
     h('p.note', { id: `${control.id}-hint` }, hint),
-    h('p.error', { id: `${control.id}-error`, role: 'alert' }));
+    h('p.error', { id: `${control.id}-error`, role: 'alert' }),
+  );
 }
 
 const input = (name, { value, placeholder, required }, more) =>
@@ -123,6 +125,12 @@ export function form({ submit, role, look = 'primary', beside, onSubmit }, ...co
     event.preventDefault();
     whileBusy(button, send);
   };
-  const element = h('form.stack', { onsubmit }, content, problem, h('div.actions', button, beside, reason && h('small', reason)));
+  const element = h(
+    'form.stack',
+    { onsubmit },
+    content,
+    problem,
+    h('div.actions', button, beside, reason && h('small', reason)),
+  );
   return element;
 }

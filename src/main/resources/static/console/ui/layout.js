@@ -12,29 +12,51 @@ const TONES = {
 
 /** The trail's steps are `[address, label]`, and the facts go in a line below the title. */
 export function pageHead({ trail = [], title, status, facts = [], actions }) {
-  return h('div.page-head',
-    h('div',
-      trail.length > 0 && h('nav.trail', { 'aria-label': 'Trail' }, trail.map(([to, label]) => h('a', { href: to }, label))),
+  return h(
+    'div.page-head',
+    h(
+      'div',
+      trail.length > 0 &&
+        h(
+          'nav.trail',
+          { 'aria-label': 'Trail' },
+          trail.map(([to, label]) => h('a', { href: to }, label)),
+        ),
       h('div.title', h('h1', title), status),
-      h('p.facts', facts.filter(Boolean).map((fact) => h('span', fact)))),
-    h('div.actions', actions));
+      h(
+        'p.facts',
+        facts.filter(Boolean).map((fact) => h('span', fact)),
+      ),
+    ),
+    h('div.actions', actions),
+  );
 }
 
 export function card({ title, note, tools }, ...content) {
-  return h('section.card',
+  return h(
+    'section.card',
     h('div.card-head', h('div', h('h2', title), note && h('p.note', note)), tools && h('div.actions', tools)),
-    content);
+    content,
+  );
 }
 
 /** Each figure is `[label, value, note]`. */
 export const figures = (...all) =>
-  h('dl.figures', all.filter(Boolean).map(([label, value, note]) =>
-    h('div', h('dt', label), h('dd.value', value), note && h('dd.note', note))));
+  h(
+    'dl.figures',
+    all
+      .filter(Boolean)
+      .map(([label, value, note]) => h('div', h('dt', label), h('dd.value', value), note && h('dd.note', note))),
+  );
 
 /** Each is `[label, value]`, and one without a value is left out. */
 export const details = (...all) =>
-  h('dl.details', all.filter(([, value]) => value != null && value !== false).map(([label, value]) =>
-    h('div', h('dt', label), h('dd', value))));
+  h(
+    'dl.details',
+    all
+      .filter(([, value]) => value != null && value !== false)
+      .map(([label, value]) => h('div', h('dt', label), h('dd', value))),
+  );
 
 export function badge(status) {
   const tone = Object.keys(TONES).find((each) => TONES[each].includes(status)) ?? 'plain';
@@ -50,7 +72,11 @@ export const disclosure = (summary, ...content) => h('details', h('summary', sum
 
 /** A bar for a share from 0 to 1. Its figure always stands beside it. */
 export const bar = (share, paint = 'var(--accent)') =>
-  h('span.bar', { 'aria-hidden': true }, h('span', { style: { width: `${Math.min(1, share) * 100}%`, background: paint } }));
+  h(
+    'span.bar',
+    { 'aria-hidden': true },
+    h('span', { style: { width: `${Math.min(1, share) * 100}%`, background: paint } }),
+  );
 
 /** A place that is filled later, so that one slow or failing part does not hold up its page. */
 export function later(produce) {
@@ -70,7 +96,8 @@ export function later(produce) {
 
 /** Buttons of which one is pressed. Each option is `[value, label]`. */
 export function switcher(label, options, chosen, onChoose) {
-  const press = (value) => buttons.forEach((each, index) => each.setAttribute('aria-pressed', options[index][0] === value));
+  const press = (value) =>
+    buttons.forEach((each, index) => each.setAttribute('aria-pressed', options[index][0] === value));
   const choose = (value) => {
     press(value);
     onChoose(value);
@@ -89,7 +116,10 @@ export function renewable(signal) {
       shown?.abort();
       shown = new AbortController();
       const own = AbortSignal.any([signal, shown.signal]);
-      fill(place, later(() => produce(own)));
+      fill(
+        place,
+        later(() => produce(own)),
+      );
     },
   });
 }

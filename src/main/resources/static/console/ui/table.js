@@ -8,13 +8,36 @@ import { empty, later } from './layout.js';
 
 export function table(columns, items) {
   const cell = (tag, column, content) => h(column.look ? `${tag}.${column.look}` : tag, content);
-  return h('div.table', h('table',
-    h('thead', h('tr', columns.map((column) => cell('th', column, column.head)))),
-    h('tbody', items.map((item) => h('tr', columns.map((column) => cell('td', column, column.cell(item))))))));
+  return h(
+    'div.table',
+    h(
+      'table',
+      h(
+        'thead',
+        h(
+          'tr',
+          columns.map((column) => cell('th', column, column.head)),
+        ),
+      ),
+      h(
+        'tbody',
+        items.map((item) =>
+          h(
+            'tr',
+            columns.map((column) => cell('td', column, column.cell(item))),
+          ),
+        ),
+      ),
+    ),
+  );
 }
 
 const moreButton = (label, showMore) => {
-  const button = h('button.small', { type: 'button', 'data-key': 'more', onclick: () => whileBusy(button, showMore) }, label);
+  const button = h(
+    'button.small',
+    { type: 'button', 'data-key': 'more', onclick: () => whileBusy(button, showMore) },
+    label,
+  );
   return h('div.actions', button);
 };
 
@@ -24,7 +47,11 @@ export function firstOf(items, step, draw, memory = {}) {
   const show = (number) => {
     memory.number = number;
     const left = items.length - number;
-    refill(place, draw(items.slice(0, number)), left > 0 && moreButton(`Show more (${left} left)`, () => show(2 * number)));
+    refill(
+      place,
+      draw(items.slice(0, number)),
+      left > 0 && moreButton(`Show more (${left} left)`, () => show(2 * number)),
+    );
   };
   show(memory.number ?? step);
   return place;
@@ -43,7 +70,11 @@ export function pagedTable(path, columns, { limit = 25, none, signal }) {
       items = [...items, ...next.items];
       show(next);
     };
-    refill(place, items.length ? table(columns, items) : empty(none), page.nextCursor && moreButton('Show older', more));
+    refill(
+      place,
+      items.length ? table(columns, items) : empty(none),
+      page.nextCursor && moreButton('Show older', more),
+    );
   };
   const showFirst = whenChanged((page) => {
     if (items.length > limit) return;

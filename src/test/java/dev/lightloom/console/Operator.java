@@ -10,6 +10,9 @@ import org.openqa.selenium.WebElement;
 
 /** Uses the console as a person does: by the words on the page. */
 record Operator(Browser browser, String origin) {
+    /** While a dialog is open, nothing else can be reached. */
+    private static final String IN_REACH = "(//dialog[@open] | /html[not(//dialog[@open])])";
+
     void signIn(String token) {
         browser.driver.get(origin + "/");
         browser.driver.executeScript("sessionStorage.clear()");
@@ -35,7 +38,7 @@ record Operator(Browser browser, String origin) {
     }
 
     void clicks(String label) {
-        browser.click(By.xpath(scope()
+        browser.click(By.xpath(IN_REACH
                 + "//*[self::a or self::button or self::summary][starts-with(normalize-space(), '" + label + "')]"));
     }
 
@@ -43,7 +46,7 @@ record Operator(Browser browser, String origin) {
         return browser.eventually(
                 label,
                 () -> browser.driver.findElement(
-                        By.xpath("//*[@id = " + scope() + "//label[starts-with(., '" + label + "')]/@for]")));
+                        By.xpath("//*[@id = " + IN_REACH + "//label[starts-with(., '" + label + "')]/@for]")));
     }
 
     void types(String label, String text) {
@@ -71,10 +74,5 @@ record Operator(Browser browser, String origin) {
         browser.eventually("a picture in " + css, () -> browser.driver.executeScript("""
                 return [...document.querySelectorAll(arguments[0])].some((canvas) => canvas.width > 0
                     && canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.some((byte) => byte > 0));""", css));
-    }
-
-    /** While a dialog is open, nothing else can be reached. */
-    private String scope() {
-        return browser.findAll("dialog[open]").isEmpty() ? "" : "//dialog";
     }
 }

@@ -24,15 +24,22 @@ class SwaggerUiTest extends ServiceTest {
         List<Example> examples = Example.all(api);
         try (Browser browser = new Browser(downloads)) {
             browser.driver.get(api.origin() + "/swagger-ui.html");
+            // Swagger UI draws all that is shown anew at each click, so only one tag is left to draw.
+            browser.click(By.cssSelector(".models h4 button"));
+            showOnly(browser, "Demo");
             browser.click(By.cssSelector("button.authorize"));
             browser.find(".auth-container input").sendKeys(TOKEN);
             browser.click(By.cssSelector(".auth-btn-wrapper .authorize"));
             browser.click(By.cssSelector(".btn-done"));
 
             for (Example example : examples) {
+                showOnly(browser, example.tag());
                 String block =
                         "[id='operations-" + example.tag().replace(' ', '_') + "-" + example.operationId() + "'] ";
                 browser.click(By.cssSelector(block + ".opblock-summary-control"));
+                if (example.body() instanceof String) {
+                    browser.click(By.cssSelector(block + ".body-param-content-type [value='text/plain']"));
+                }
                 browser.click(By.cssSelector(block + ".execute"));
                 String status = browser.find(block + ".live-responses-table tbody .response-col_status")
                         .getText();
@@ -44,5 +51,9 @@ class SwaggerUiTest extends ServiceTest {
             assertThat(browser.errors()).isEmpty();
         }
         assertThat(examples).extracting(Example::operationId).contains("searchSubmit", "searchEvents", "pictureFlows");
+    }
+
+    private static void showOnly(Browser browser, String tag) {
+        browser.driver.executeScript("ui.layoutActions.updateFilter(arguments[0])", tag);
     }
 }

@@ -23,7 +23,7 @@ import org.openqa.selenium.logging.LogType;
 
 /** A headless Chromium. Given both programs from the PATH, Selenium downloads nothing and reports to nobody. */
 public final class Browser implements AutoCloseable {
-    private static final Duration PATIENCE = Duration.ofSeconds(90);
+    private static final Duration PATIENCE = Duration.ofSeconds(60);
 
     public final ChromeDriver driver;
 
