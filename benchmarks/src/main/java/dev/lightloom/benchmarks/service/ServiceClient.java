@@ -3,28 +3,36 @@ package dev.lightloom.benchmarks.service;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.net.HttpURLConnection;
-import java.net.Proxy;
-import java.net.URI;
 import java.util.HashMap;
 import java.util.Map;
 import org.apache.commons.io.function.IOConsumer;
+import org.apache.hc.client5.http.impl.classic.CloseableHttpClient;
+import org.apache.hc.client5.http.impl.classic.HttpClients;
+import org.apache.hc.client5.http.impl.io.PoolingHttpClientConnectionManagerBuilder;
+import org.apache.hc.core5.http.io.SocketConfig;
+import org.apache.hc.core5.http.io.entity.EntityTemplate;
+import org.apache.hc.core5.http.io.entity.EntityUtils;
+import org.apache.hc.core5.http.io.support.ClassicRequestBuilder;
+import org.apache.hc.core5.util.Timeout;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /**
  * Calls a service; paths are below {@code /api/v1}. Its blocking connections take less of the cores that it shares with
- * the service than HttpClient's do.
+ * the service than those of the JDK's client do.
  */
 public record ServiceClient(String origin, Map<String, String> headers) {
-    static {
-        // By default a POST whose connection breaks is quietly sent again, and only five connections are kept.
-        System.setProperty("sun.net.http.retryPost", "false");
-        System.setProperty("http.maxConnections", "64");
-    }
+    /** The minimal client repeats nothing by itself. */
+    private static final CloseableHttpClient HTTP =
+            HttpClients.createMinimal(PoolingHttpClientConnectionManagerBuilder.create()
+                    .setMaxConnPerRoute(1000)
+                    .setMaxConnTotal(1000)
+                    .setDefaultSocketConfig(SocketConfig.custom()
+                            .setSoTimeout(Timeout.ofHours(1))
+                            .build())
+                    .build());
 
     public static ServiceClient of(String origin, String token) {
         return new ServiceClient(origin, Map.of("Authorization", "Bearer " + token, "Accept", "*/*"));
@@ -105,39 +113,33 @@ public record ServiceClient(String origin, Map<String, String> headers) {
 
     /** Here the path is the whole path. */
     public Reply exchange(String method, String path, Object body) {
+        ClassicRequestBuilder request = ClassicRequestBuilder.create(method).setUri(origin + path);
+        headers.forEach(request::addHeader);
+        if (body instanceof Streamed streamed) {
+            request.setEntity(new EntityTemplate(-1, null, null, streamed::accept));
+        } else if (body != null) {
+            request.setEntity(bytes(body), null);
+        }
         try {
-            HttpURLConnection connection =
-                    (HttpURLConnection) URI.create(origin + path).toURL().openConnection(Proxy.NO_PROXY);
-            connection.setRequestMethod(method);
-            headers.forEach(connection::setRequestProperty);
-            if (body != null) {
-                write(connection, body);
-            }
-            int status = connection.getResponseCode();
-            try (InputStream content = status < 400 ? connection.getInputStream() : connection.getErrorStream()) {
-                return new Reply(status, content == null ? new byte[0] : content.readAllBytes());
-            }
+            return HTTP.execute(
+                    request.build(),
+                    response -> new Reply(
+                            response.getCode(),
+                            response.getEntity() == null
+                                    ? new byte[0]
+                                    : EntityUtils.toByteArray(response.getEntity())));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    private static void write(HttpURLConnection connection, Object body) throws IOException {
-        connection.setDoOutput(true);
-        if (body instanceof Streamed) {
-            connection.setChunkedStreamingMode(0);
+    /** As {@link #send} would write the body; null for none. */
+    public static byte[] bytes(Object body) {
+        if (body == null || body instanceof byte[]) {
+            return (byte[]) body;
         }
-        try (OutputStream out = connection.getOutputStream()) {
-            if (body instanceof Streamed streamed) {
-                streamed.accept(out);
-            } else if (body instanceof byte[] bytes) {
-                out.write(bytes);
-            } else {
-                out.write(
-                        body instanceof String text
-                                ? text.getBytes(UTF_8)
-                                : JsonMapper.shared().writeValueAsBytes(body));
-            }
-        }
+        return body instanceof String text
+                ? text.getBytes(UTF_8)
+                : JsonMapper.shared().writeValueAsBytes(body);
     }
 }
