@@ -90,7 +90,9 @@ public final class BottleneckPartitioner {
                     hierarchy,
                     DESCENT_STEPS + sweep,
                     share -> done.accumulate(COARSENING_SHARE + (1 - COARSENING_SHARE) * (index + share) / attempts));
-            return small ? Cooling.run(attempt, first.partOf(), Schedule.counted(coolingSteps, HOT, COLD)) : first;
+            return small
+                    ? Cooling.run(attempt, first.partOf(), Schedule.counted(coolingSteps, HOT, COLD), Snapshots.none())
+                    : first;
         });
         progress.report(PROGRESS_UNITS, PROGRESS_UNITS);
         return new ExplicitAssignment(

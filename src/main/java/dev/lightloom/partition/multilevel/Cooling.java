@@ -1,6 +1,8 @@
 package dev.lightloom.partition.multilevel;
 
 import dev.lightloom.graph.Workers;
+import dev.lightloom.partition.Assignment;
+import dev.lightloom.partition.ExplicitAssignment;
 
 /**
  * One long annealing run on a partition of the graph. It goes in cycles: each gathers the vertices of every part into
@@ -50,12 +52,21 @@ final class Cooling {
      *
      * @param start keeps the rule, and is not changed
      */
-    static Candidate run(Attempt attempt, int[] start, Schedule schedule) {
+    static Candidate run(Attempt attempt, int[] start, Schedule schedule, Snapshots snapshots) {
         Cooling cooling = new Cooling(attempt, start, schedule);
         while (cooling.spent() < 1) {
+            snapshots.takeIfDue(cooling::snapshot);
             cooling.cycle();
         }
         return cooling.best.orBetter(Candidate.settled(attempt, cooling.annealer, cooling.partOf));
+    }
+
+    /** What the run would give if it ended now. It goes on undisturbed. */
+    private Assignment snapshot() {
+        int[] copy = partOf.clone();
+        best = best.orBetter(Candidate.settled(
+                attempt, new Annealer(attempt, attempt.balance().graph(), copy), copy));
+        return new ExplicitAssignment(best.partOf(), attempt.balance().parts());
     }
 
     private void cycle() {

@@ -32,9 +32,10 @@ public final class Refiner {
      * @param start the first partition, or one that came from here, with its parts in any order
      * @return a partition whose busiest cable is no busier than the start's
      */
-    public ExplicitAssignment anneal(Assignment start, Network network, Schedule schedule, long seed) {
+    public ExplicitAssignment anneal(
+            Assignment start, Network network, Schedule schedule, long seed, Snapshots snapshots) {
         Attempt attempt = new Attempt(balance, network, new SplittableRandom(seed), () -> {});
-        Candidate best = Cooling.run(attempt, ExplicitAssignment.toArray(start), schedule);
+        Candidate best = Cooling.run(attempt, ExplicitAssignment.toArray(start), schedule, snapshots);
         return new ExplicitAssignment(best.partOf(), start.parts());
     }
 }

@@ -1,5 +1,7 @@
 package dev.lightloom.platform.job;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.lightloom.platform.database.StoredJson;
 import dev.lightloom.platform.problem.Problem;
 import dev.lightloom.platform.resource.Resources;
@@ -30,7 +32,7 @@ public final class JobRun<J extends Job> {
     private final Resources resources;
     private final TransactionTemplate transaction;
     private final ForkJoinPool pool;
-    private final long beganNanos = System.nanoTime();
+    private final AtomicReference<@Nullable Long> firstCheckpointNanos = new AtomicReference<>();
 
     private final AtomicReference<@Nullable Stop> requested = new AtomicReference<>();
     private final AtomicReference<@Nullable Object> unsavedProgress = new AtomicReference<>();
@@ -105,7 +107,9 @@ public final class JobRun<J extends Job> {
 
     /** Stores what a later attempt needs to go on from here. */
     public void checkpoint(Record state) {
-        boolean proven = System.nanoTime() - beganNanos > PROOF_OF_HEALTH.toNanos();
+        long now = System.nanoTime();
+        firstCheckpointNanos.compareAndSet(null, now);
+        boolean proven = now - requireNonNull(firstCheckpointNanos.get()) > PROOF_OF_HEALTH.toNanos();
         fenced(() -> table.saveCheckpoint(attempt.id(), state, proven));
     }
 

@@ -97,15 +97,13 @@ public final class JointSearch {
         VertexStage stage = new VertexStage(problem, first, vertices, ledger, workers);
         for (int round = 0; round < ROUNDS && !ledger.cancelled(); round++) {
             double share = shareOfRound(round);
-            plan = round == 0 ? plan : recabled(plan, CABLING_SHARE * share);
+            plan = ledger.keep(round == 0 ? plan : recabled(plan, CABLING_SHARE * share));
             plan = stage.improve(
                     plan,
                     round == 0 ? designsToFit(survey) : List.of(plan.design()),
                     ledger.share((1 - CABLING_SHARE) * share / (1 - CABLING_SHARE * share)),
                     FIRST_HEAT + (LAST_HEAT - FIRST_HEAT) * round / (ROUNDS - 1),
                     random);
-            ledger.partitioned(plan.partition().assignment());
-            ledger.note(plan.score().seconds(), plan.score().fabricSeconds(), plan::design);
         }
         return plan;
     }

@@ -30,6 +30,7 @@ final class Ledger {
     private final List<Progress> history = new ArrayList<>();
 
     private @Nullable Supplier<Design> bestDesign;
+    private @Nullable Plan kept;
     private volatile long reportedAt = began - REPORT_NANOS;
 
     Ledger(Budget budget, SearchMonitor monitor) {
@@ -59,16 +60,29 @@ final class Ledger {
         evaluations.addAndGet(moreEvaluations);
     }
 
-    /** Takes note of a design's figures, if they are the best so far. */
-    synchronized void note(double seconds, double fabricSeconds, Supplier<Design> design) {
+    /** Takes note of a better design for the partition in hand, from a stage that is under way. */
+    private synchronized void note(double seconds, double fabricSeconds, Supplier<Design> design) {
         if (history.isEmpty() || seconds < latest().seconds()) {
             history.add(now(0, seconds, fabricSeconds));
+            bestDesign = design;
+        } else if (seconds == latest().seconds() && fabricSeconds <= latest().fabricSeconds()) {
             bestDesign = design;
         }
     }
 
+    /** The partition in hand, before any vertex has moved. */
     void partitioned(Assignment assignment) {
         monitor.partitioned(assignment);
+    }
+
+    /** Returns the best plan that it has been given, whose partition and design are then the ones in hand. */
+    synchronized Plan keep(Plan plan) {
+        Plan best = kept == null ? plan : plan.orBetter(kept);
+        kept = best;
+        partitioned(best.partition().assignment());
+        note(best.score().seconds(), best.score().fabricSeconds(), best::design);
+        bestDesign = best::design; // Also if it is slower, and better only with its rewiring counted.
+        return best;
     }
 
     /** Tells the monitor where the search stands, if it has not been told lately. */

@@ -7,6 +7,7 @@ import dev.lightloom.partition.Partition;
 import dev.lightloom.partition.multilevel.Network;
 import dev.lightloom.partition.multilevel.Refiner;
 import dev.lightloom.partition.multilevel.Schedule;
+import dev.lightloom.partition.multilevel.Snapshots;
 import dev.lightloom.routing.Cost;
 import dev.lightloom.routing.CostModel;
 import dev.lightloom.routing.Design;
@@ -16,9 +17,11 @@ import dev.lightloom.search.Budget;
 import dev.lightloom.search.Problem;
 import dev.lightloom.search.anneal.Objective;
 import dev.lightloom.traffic.TrafficMatrix;
+import java.time.Duration;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
 import java.util.function.LongToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +43,9 @@ final class VertexStage {
     private static final double SWEEPS_TO_MELT = 400;
 
     private static final double COLD = 0.1;
+
+    /** About the most work that a crash loses. No stage of a search with the default limit is as long. */
+    private static final Duration SNAPSHOT_INTERVAL = Duration.ofSeconds(5);
 
     private final MovableVertices vertices;
     private final Refiner refiner;
@@ -84,11 +90,15 @@ final class VertexStage {
                     : done -> (double) done / annealingSteps;
             Schedule schedule =
                     new Schedule(annealingSteps, accounted(spent), Math.max(2 * COLD, warmth * temperature), COLD);
-            Assignment moved = refiner.anneal(
-                    plan.partition().assignment(), fitted.get(run % designs.size()), schedule, seeds[run]);
-            return judged(moved, plan.partition(), designs.get(run % designs.size()));
+            Function<Assignment, Plan> judge =
+                    moved -> judged(moved, plan.partition(), designs.get(run % designs.size()));
+            Snapshots snapshots = run == 0 && budget instanceof Budget.Time
+                    ? new Snapshots(SNAPSHOT_INTERVAL, moved -> ledger.keep(judge.apply(moved)))
+                    : Snapshots.none();
+            return judge.apply(refiner.anneal(
+                    plan.partition().assignment(), fitted.get(run % designs.size()), schedule, seeds[run], snapshots));
         });
-        return outcomes.stream().reduce(plan, Plan::orBetter);
+        return ledger.keep(outcomes.stream().reduce(plan, Plan::orBetter));
     }
 
     private double nanosPerRun(Budget.Time budget, int runs) {

@@ -29,6 +29,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -166,7 +167,7 @@ final class DurableSearch implements SearchMonitor, AutoCloseable {
             run.checkpoint(requireNonNull(latest).get());
             pause = Math.max(pause, PAUSE_FACTOR * (System.nanoTime() - began));
         } catch (RuntimeException e) {
-            LOG.debug("A checkpoint was not stored; the next may be", e);
+            LOG.warn("A checkpoint was not stored; the next may be: {}", ExceptionUtils.getRootCauseMessage(e));
         }
         nextCheckpointNanos.set(System.nanoTime() - startNanos + pause);
     }
