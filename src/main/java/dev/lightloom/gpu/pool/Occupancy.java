@@ -95,6 +95,11 @@ final class Occupancy {
         return shared >= reserved();
     }
 
+    /** How many more GPUs sharers are on than are kept for them. */
+    int sharedBeyondReserve() {
+        return shared - reserved();
+    }
+
     /** As many empty GPUs as are kept for sharers who have not come yet. The {@code wanted} ones are chosen last. */
     Set<Slot> idleReserve(Predicate<Slot> wanted) {
         return slots.stream()
@@ -104,12 +109,12 @@ final class Occupancy {
                 .collect(Collectors.toSet());
     }
 
-    /** The shared GPUs with the fewest holders, among the {@code wanted} ones. The rCUDA share is left over. */
+    /** The shared GPUs with the fewest holders, among the {@code wanted} ones. */
     Set<Slot> nearestToEmpty(Predicate<Slot> wanted, long most) {
         return slots.stream()
                 .filter(slot -> !slot.empty() && openToSharing(slot) && wanted.test(slot))
                 .sorted(Comparator.comparingInt(slot -> slot.holders().size()))
-                .limit(Math.max(0, Math.min(most, shared - reserved())))
+                .limit(Math.max(0, most))
                 .collect(Collectors.toSet());
     }
 

@@ -101,7 +101,9 @@ final class WaitingLine {
                 .filter(slot -> wanted.test(slot) && !forSharers.contains(slot))
                 .count();
         // A GPU that sharers keep joining would never fall empty.
-        Set<Slot> emptying = occupancy.nearestToEmpty(wanted, gpuCount - heldBack);
+        long lacking = gpuCount - heldBack;
+        Set<Slot> emptying =
+                occupancy.nearestToEmpty(wanted, shares ? lacking : Math.min(lacking, occupancy.sharedBeyondReserve()));
         return (slot, method) -> slot.empty()
                 ? !wanted.test(slot) || (forSharers.contains(slot) && settings.leavesOpen(other, method))
                 : !emptying.contains(slot);

@@ -178,6 +178,17 @@ class PoolTest {
     }
 
     @Test
+    void lightSharersCannotStarveAHeavyOne() {
+        open(Gpu.numbered(1), 1, 0.5);
+        Allocation light = askFor(Method.RCUDA, 0.5, 1, 0);
+        Allocation heavy = askFor(Method.RCUDA, 1.8, 1, 0);
+        pass(600);
+        assertThat(askFor(Method.RCUDA, 0.5, 1, 0).reason()).contains("held back");
+        pool.release(light.id(), null);
+        assertThat(now(heavy).gpus()).containsExactly("g0");
+    }
+
+    @Test
     void aStreamOfSharersCannotStarveAnOwner() {
         open(Gpu.numbered(4), 0.25, 0.5);
         Deque<Allocation> sharers = new ArrayDeque<>();
