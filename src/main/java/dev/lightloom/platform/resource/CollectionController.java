@@ -1,5 +1,6 @@
 package dev.lightloom.platform.resource;
 
+import dev.lightloom.refusal.Refusal;
 import java.net.URI;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -62,6 +63,15 @@ public abstract class CollectionController<E extends StoredResource, V> {
         String collection = getClass().getAnnotation(RequestMapping.class).value()[0];
         return ResponseEntity.status(status)
                 .location(URI.create(collection + "/" + resource.id()))
-                .body(view(resource));
+                .body(changed(resource));
+    }
+
+    /** A change that is stored must not be answered with a refusal, so the view is brief if memory is short. */
+    protected final V changed(E resource) {
+        try {
+            return view(resource);
+        } catch (Refusal noRoom) {
+            return listed(resource);
+        }
     }
 }
