@@ -1,4 +1,4 @@
-# A job uses all of its worker's cores, so the mean use of CPU is the share of workers that are busy.
+# A job uses all of its worker's cores, or one of the two if it is short of memory, so the target is below a half.
 apiVersion: autoscaling/v2
 kind: HorizontalPodAutoscaler
 metadata:
@@ -11,7 +11,7 @@ spec:
     - type: Resource
       resource:
         name: cpu
-        target: {type: Utilization, averageUtilization: 60}
+        target: {type: Utilization, averageUtilization: 40}
   behavior:
     # A worker that goes may be a busy one, whose job then starts again from its checkpoint.
     scaleDown:

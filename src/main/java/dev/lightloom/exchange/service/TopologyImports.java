@@ -82,6 +82,7 @@ public final class TopologyImports {
             ClusterEntity owner = resources.lock(ClusterEntity.class, cabled.clusterId());
             TopologyEntity stored = designs.store(identity, revision, routed, cabled.placement() != null);
             if (topologyId.equals(owner.currentTopologyId())) {
+                owner.checkChangeable();
                 clusters.makeCurrent(stored);
             }
         });

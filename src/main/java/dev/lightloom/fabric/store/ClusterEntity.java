@@ -55,6 +55,11 @@ public class ClusterEntity extends StoredResource implements Bulky {
         guard(description, "Deleting");
     }
 
+    /** For a change beside the description, such as to what the cluster is known to be running. */
+    public void checkChangeable() {
+        guard(description, "Changing");
+    }
+
     /** Such a cluster owns optical ports, and its description decides which stages of a rewiring count as safe. */
     private static void guard(ClusterDescription description, String verb) {
         if (description.reachesOpticalSwitch()) {
