@@ -14,6 +14,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -121,5 +122,10 @@ class ParserMutationTest {
         for (char control = 0; control < ' '; control++) {
             check(parser, control + "a" + control + "b,1\n", 0);
         }
+    }
+
+    @Test
+    void aHostListOfManyBracketsCostsNoMoreThanItsNames() {
+        check(Parser.HOST_LIST, "n[01-409]r[1-2]de[02-409]a[0]b[0]c[0]d[0]e[0]", 0);
     }
 }

@@ -243,8 +243,10 @@ class BodyLimitsTest extends SmallHeapTest {
 
         ByteArrayOutputStream named = new ByteArrayOutputStream();
         try (TarArchiveOutputStream tar = new TarArchiveOutputStream(named)) {
-            tar.setLongFileMode(TarArchiveOutputStream.LONGFILE_GNU);
-            tar.putArchiveEntry(new TarArchiveEntry("n".repeat(80 * MIB)));
+            TarArchiveEntry longName = new TarArchiveEntry("././@LongLink", TarArchiveEntry.LF_GNUTYPE_LONGNAME);
+            longName.setSize(80 * MIB);
+            tar.putArchiveEntry(longName);
+            tar.write(new byte[80 * MIB]);
             tar.closeArchiveEntry();
         }
         API.post("/traffic-matrices", named.toByteArray()).expectProblem(413, "-Xmx");

@@ -4,7 +4,6 @@ import dev.lightloom.fabric.Cluster;
 import dev.lightloom.refusal.Refusal;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -73,10 +72,11 @@ public final class HostList {
                 throw malformed(rest);
             }
             // The first number's leading zeros set the width of all.
-            String padded = "%0" + range.group(1).length() + "d";
+            int width = range.group(1).length();
             for (int number = first; number <= last; number++) {
+                String digits = Integer.toString(number);
                 expand(
-                        prefix + rest.substring(0, open) + String.format(Locale.ROOT, padded, number),
+                        prefix + rest.substring(0, open) + "0".repeat(Math.max(0, width - digits.length())) + digits,
                         rest.substring(close + 1),
                         names);
             }
