@@ -17,6 +17,7 @@ final class LongHistory {
             System.out.printf("With %,d searches stored:%n", searches);
             time(api, "the first page", "/api/v1/searches");
             time(api, "the next page", "/api/v1/searches?cursor=" + secondPage);
+            time(api, "those that are running", "/api/v1/searches?status=running");
             time(api, "the partitions, which share their table", "/api/v1/partitions");
             time(api, "the metrics", "/actuator/prometheus");
         }

@@ -54,6 +54,7 @@ public final class Endpoints {
     private static Timer timeAll(ServiceClient api, Size size) throws IOException {
         Timer timer = new Timer(api);
         timer.get("who am I", "/me");
+        timer.get("the demo's state", "/demo");
         Supplier<Object> token = () -> Map.of("name", UUID.randomUUID(), "role", "viewer");
         timer.time("create token", () -> Timer.Call.post("/tokens", token.get()));
         timer.collection("token", "/tokens", () -> api.create("/tokens", token.get()));

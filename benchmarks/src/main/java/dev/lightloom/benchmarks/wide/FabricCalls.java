@@ -39,7 +39,7 @@ final class FabricCalls {
     /** Returns the id of a cluster. */
     String time() {
         ServiceClient api = timer.api();
-        Map<String, Object> description = Requests.cluster(size.switches());
+        Map<String, Object> description = with(Requests.cluster(size.switches()), "lanes", 15);
         String cluster = timer.create("create cluster", "/clusters", description);
         timer.collection("cluster", "/clusters", () -> api.create("/clusters", description));
         String revised = "/clusters/" + api.create("/clusters", description);
@@ -78,6 +78,8 @@ final class FabricCalls {
             timer.get("lanes: tuned", path + "/lanes");
             List.of("opensm-tables", "opensm-qos").forEach(format -> export(path, format));
         } else if (routing.equals("lash")) {
+            timer.get("drawing", path + "/drawing");
+            timer.get("a cluster's topologies", "/clusters/" + cluster + "/topologies");
             timer.get("heat map", "/traffic-matrices/" + matrix + "/heat-map?topologyId=" + id);
             EXPORTS.stream()
                     .filter(format -> !format.equals("simgrid") || size.servers() <= MOST_SIMGRID_HOSTS)

@@ -35,6 +35,7 @@ final class SearchCalls {
                         1));
         String path = "/searches/" + search.get("id").asString();
         timer.get("events: search", path + "/events");
+        timer.get("a cluster's searches", "/clusters/" + cluster + "/searches");
         timer.get("trade-off", path + "/trade-off");
         timer.post("cancel: search", path + "/cancel", null);
         timer.collection(
