@@ -16,6 +16,7 @@ import dev.lightloom.optical.simulated.SimulatedSwitch;
 import dev.lightloom.platform.job.JobInfo;
 import dev.lightloom.platform.json.Spelling;
 import dev.lightloom.platform.resource.Resources;
+import dev.lightloom.refusal.Refusal;
 import dev.lightloom.rewiring.Patchboard;
 import dev.lightloom.rewiring.Traffic;
 import dev.lightloom.rewiring.format.PlanRequest;
@@ -28,6 +29,7 @@ import java.time.Duration;
 import java.util.Locale;
 import java.util.UUID;
 import java.util.function.Consumer;
+import org.springframework.beans.factory.annotation.Value;
 import org.springframework.stereotype.Component;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -46,6 +48,7 @@ final class DemoRewiring {
     private final Plans plans;
     private final Reconfigurations reconfigurations;
     private final JsonMapper json;
+    private final boolean alone;
 
     DemoRewiring(
             DemoSteps steps,
@@ -55,7 +58,9 @@ final class DemoRewiring {
             Designs designs,
             Plans plans,
             Reconfigurations reconfigurations,
-            JsonMapper json) {
+            JsonMapper json,
+            @Value("${lightloom.role}") String role) {
+        this.alone = role.equalsIgnoreCase("all");
         this.steps = steps;
         this.resources = resources;
         this.switches = switches;
@@ -67,6 +72,10 @@ final class DemoRewiring {
     }
 
     void run(UUID torusId, String searchFields, RewiringTimes times, Consumer<String> out) {
+        if (!alone) {
+            out.accept("The rewiring is left out: its simulated switch would exist on this replica only.");
+            return;
+        }
         setUp(torusId, times);
         SearchOutcome found = steps.search(
                 DemoResource.NEARBY_SEARCH,
@@ -100,6 +109,11 @@ final class DemoRewiring {
                 identity -> clusters.create(identity, json.readValue("""
                 {"switches": 16, "serversPerSwitch": 4, "uplinksPerSwitch": 4, "linkGbps": 2.5, "opticalSwitch": "%s"}
                 """.formatted(SWITCH), ClusterDescription.class)));
+        if (cluster.revision() > 1) {
+            // It may now name a real switch.
+            throw Refusal.conflict(
+                    "The demo's cluster %s has been revised, so the demo leaves it alone.", cluster.id());
+        }
         ClusterRevision revision = clusters.newest(cluster);
         TopologyEntity torus = steps.stored(
                 TopologyEntity.class,
