@@ -1914,6 +1914,12 @@ paths:
       description: Needs the role `viewer`.
       operationId: partitionList
       parameters:
+      - description: only those that have it
+        in: query
+        name: status
+        required: false
+        schema:
+          $ref: "#/components/schemas/JobStatus"
       - description: the `nextCursor` of the page before
         in: query
         name: cursor
@@ -2205,6 +2211,12 @@ paths:
       description: Needs the role `viewer`.
       operationId: reconfigurationList
       parameters:
+      - description: only those that have it
+        in: query
+        name: status
+        required: false
+        schema:
+          $ref: "#/components/schemas/JobStatus"
       - description: the `nextCursor` of the page before
         in: query
         name: cursor
@@ -2538,6 +2550,12 @@ paths:
       description: Needs the role `viewer`.
       operationId: rehearsalList
       parameters:
+      - description: only those that have it
+        in: query
+        name: status
+        required: false
+        schema:
+          $ref: "#/components/schemas/JobStatus"
       - description: the `nextCursor` of the page before
         in: query
         name: cursor
@@ -2753,6 +2771,12 @@ paths:
       description: Needs the role `viewer`.
       operationId: searchList
       parameters:
+      - description: only those that have it
+        in: query
+        name: status
+        required: false
+        schema:
+          $ref: "#/components/schemas/JobStatus"
       - description: the `nextCursor` of the page before
         in: query
         name: cursor
@@ -7026,7 +7050,8 @@ components:
           additionalProperties:
             type: number
             format: double
-          description: "the modelled time of each baseline, by shape"
+          description: "the modelled time of each baseline that meets the request,\
+            \ by shape"
         elapsedSeconds:
           type: number
           format: double

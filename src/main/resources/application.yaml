@@ -47,6 +47,10 @@ spring:
     async:
       # Waits end by their own timer, and downloads take as long as they take.
       request-timeout: -1
+  task:
+    scheduling:
+      # So that sending events or expiring leases never delays a cancellation.
+      pool.size: 4
   servlet:
     multipart:
       max-file-size: ${lightloom.limits.upload-size}

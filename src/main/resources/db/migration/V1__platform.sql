@@ -20,7 +20,8 @@ create table jobs (
     checkpoint       text,
     problem          jsonb
 );
-create index on jobs (kind) where status = 'QUEUED';
+create index on jobs (kind, created_at, id);
+create index on jobs (status, kind, created_at, id);
 
 -- db-scheduler's table, once for each queue.
 create table compute_tasks (

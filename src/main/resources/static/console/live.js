@@ -32,14 +32,14 @@ export async function poll(milliseconds, signal, look) {
 
 /** Shows each state of a job to `onProgress`, and resolves to the job at its end. */
 export async function follow(path, signal, onProgress) {
-  for (;;) {
+  for (let wait = 0; ; wait = RETRY_MILLISECONDS) {
+    await pause(wait, signal);
     try {
       const ended = await listen(path, signal, onProgress);
       if (ended) return ended;
     } catch (error) {
       if (!error.passing) throw error;
     }
-    await pause(RETRY_MILLISECONDS, signal);
   }
 }
 

@@ -35,7 +35,9 @@ async function show(arriving) {
   const { signal } = current;
   const [path, search] = (location.hash.slice(1) || '/').split('?');
   const id = /[0-9a-f]{8}-[0-9a-f-]{27}/.exec(path)?.[0];
+  const hadFocus = main.contains(document.activeElement);
   main.setAttribute('aria-busy', true);
+  main.inert = true; // Or the form that led here could be sent a second time.
   let content;
   try {
     const page = (await pageAt(id ? path.replace(id, ':id') : path)) ?? notFound;
@@ -46,7 +48,7 @@ async function show(arriving) {
     content = failure(error);
   }
   if (signal.aborted) return;
-  const hadFocus = main.contains(document.activeElement);
+  main.inert = false;
   fill(main, content).removeAttribute('aria-busy');
   document.title = `${main.querySelector('h1').textContent} · Lightloom`;
   if (arriving) scrollTo(0, 0);

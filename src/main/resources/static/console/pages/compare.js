@@ -87,7 +87,7 @@ async function sideCard(design, top, signal) {
       ['Modelled time', loads && h('strong', time(loads.seconds))],
       [
         'Bottleneck between switches',
-        slowestOf(design) > 0 && `${directionName(loads.links[0])}, ${time(loads.fabricSeconds)}`,
+        slowestOf(design) > 0 && `${directionName(loads.links[0])}, ${time(loads.links[0].seconds)}`,
       ],
       ['Routing', word(topology.routing)],
     ),

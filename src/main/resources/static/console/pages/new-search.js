@@ -15,7 +15,7 @@ import { choices, ROUTINGS, title } from '../words.js';
 const within = (scope, work) => Promise.resolve(work).catch((error) => Promise.reject(Object.assign(error, { scope })));
 
 export async function newSearchPage({ query: { like, ...query }, signal }) {
-  const given = { ...(like && (await get(`/searches/${like}`, {}, signal)).request), ...query };
+  const given = { ...(like && (await get(`/searches/${encodeURIComponent(like)}`, {}, signal)).request), ...query };
   const [workload, description, picker, background] = await Promise.all([
     workloadStep(given, signal),
     clusterFields(signal),

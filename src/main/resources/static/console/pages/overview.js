@@ -10,6 +10,7 @@ import { count, percent } from '../units.js';
 import { title } from '../words.js';
 
 const SHOWN = 8;
+const MOST_OF_A_STATUS = 50;
 const BUSY_MILLISECONDS = 1000;
 const IDLE_ROUNDS = 10;
 
@@ -47,6 +48,13 @@ const JOB_COLUMNS = [
 export async function overviewPage({ signal }) {
   const page = h('div.stack.loose');
   const newest = async (path) => (await get(path, { limit: SHOWN }, signal)).items;
+  /** The newest, and those that are at work or need an operator however old they are. */
+  async function jobsOf(type) {
+    const having = async (status) => (await get(type.path, { status, limit: MOST_OF_A_STATUS }, signal)).items;
+    const statuses = ['queued', 'running', ...(type.path === '/reconfigurations' ? ['failed'] : [])];
+    const found = (await Promise.all([newest(type.path), ...statuses.map(having)])).flat();
+    return [...new Map(found.map((job) => [job.id, { ...job, type }])).values()].filter(isOwnWork);
+  }
   const show = whenChanged((state) => refill(page, content(state, refresh)));
   let busy;
   async function refresh() {
@@ -54,9 +62,9 @@ export async function overviewPage({ signal }) {
       get('/demo', {}, signal),
       newest('/clusters'),
       newest('/gpu-pools'),
-      ...JOBS.map(({ path }) => newest(path)),
+      ...JOBS.map(jobsOf),
     ]);
-    const jobs = lists.flatMap((list, index) => list.filter(isOwnWork).map((job) => ({ ...job, type: JOBS[index] })));
+    const jobs = lists.flat();
     busy = demo.running || jobs.some(isActive);
     show({ demo, clusters, pools, jobs });
   }

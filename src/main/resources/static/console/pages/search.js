@@ -55,7 +55,7 @@ export async function searchPage({ id, signal }) {
           ? 'The search was cancelled. This is the best design that it had found.'
           : 'The search was cancelled before it had a design.',
       ),
-    result && searchResult(search, topology, signal),
+    result && searchResult(search, cluster, topology, signal),
   ];
 }
 

@@ -37,6 +37,8 @@ export async function topologyPage({ id, query, signal }) {
       const design = await fetchDesign(id, chosen.trafficMatrixId, shown);
       return [
         design.loads && h('p', 'Modelled time: ', h('strong', time(design.loads.seconds))),
+        design.loads?.limitedByServers &&
+          notice('busy', 'A server’s own cable sets this time. The picture marks the slowest cable between switches.'),
         await loadExplorer(design, shown),
       ];
     });

@@ -36,7 +36,8 @@ export function placementCard(search, signal) {
   }
 
   if (request.graphId) {
-    fill(tools, action('Compare with a cyclic partition', { role: 'planner' }, compareWithCyclic));
+    // On some of the servers, the result's parts include empty ones, which a cyclic partition would fill.
+    fill(tools, !request.servers && action('Compare with a cyclic partition', { role: 'planner' }, compareWithCyclic));
     show(null);
   } else if (request.partitionId) {
     const matrixId = async () => (await get(`/partitions/${request.partitionId}`, {}, signal)).result.trafficMatrixId;

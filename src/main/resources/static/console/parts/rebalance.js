@@ -37,10 +37,10 @@ export function rebalanceCard(pool, signal, done) {
   function show() {
     if (!preview)
       return fill(place, empty('A preview shows which moves would serve the machines better. It changes nothing.'));
-    const { before, after, moves, steps, stranded, appliedAt } = preview;
+    const { id, before, after, moves, steps, stranded, appliedAt } = preview;
     const stale = !appliedAt && preview.poolVersion < version;
     const onSubmit = async () => {
-      preview = await post(`${path}/${preview.id}/apply`);
+      preview = await post(`${path}/${id}/apply`);
       show();
       await done();
     };

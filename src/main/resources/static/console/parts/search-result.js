@@ -29,7 +29,7 @@ const BOUNDS = {
   'total-hops': 'The hops that all traffic must make',
 };
 
-export function searchResult(search, topology, signal) {
+export function searchResult(search, cluster, topology, signal) {
   const { result } = search;
   const curve = convergence(signal);
   curve.show({
@@ -44,6 +44,11 @@ export function searchResult(search, topology, signal) {
         'busy',
         `A server’s own cable sets the time, so no cabling can shorten it. The cables between switches take ${time(result.fabricSeconds)}.`,
       ),
+    search.request.trafficMatrixIds?.length > 1 &&
+      notice(
+        'busy',
+        `Figures and pictures are for the matrix that takes longest: number ${search.request.trafficMatrixIds.indexOf(result.trafficMatrixId) + 1} of ${search.request.trafficMatrixIds.length}.`,
+      ),
     result.explanation.creditLoop && notice('warn', 'These routes have a credit loop, so they can deadlock.'),
     card(
       { title: 'Topology', note: 'Choose a link to see its flows, or a switch to list its links.' },
@@ -51,7 +56,7 @@ export function searchResult(search, topology, signal) {
     ),
     h('div.columns', baselinesCard(search), card({ title: 'Convergence' }, curve)),
     placementCard(search, signal),
-    tradeOffCard(search, signal),
+    tradeOffCard(search, cluster, signal),
     h('div.columns', detailsCard(search, topology), exportsCard(topology, { partitionId: result.partitionId })),
   ];
 }
@@ -75,8 +80,8 @@ function headline(result) {
     rival && seconds > 0 && [against, speedUp(rival.seconds / seconds), `${word(rival.name)}: ${time(rival.seconds)}`],
     gap != null && [
       'Above the lower bound',
-      gap === 0 ? 'Optimal' : percent(gap),
-      `No design beats ${time(result.lowerBoundSeconds)}`,
+      gap === 0 && !result.partitionId ? 'Optimal' : percent(gap),
+      `${result.partitionId ? 'For this partition, no cabling' : 'No design'} beats ${time(result.lowerBoundSeconds)}`,
     ],
     rewiring
       ? ['To rewire', count(rewiring.linksAdded, 'link'), `${time(rewiring.rewiringSeconds)} of switching${pays}`]

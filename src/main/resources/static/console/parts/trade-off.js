@@ -17,7 +17,7 @@ const REFRESH_MILLISECONDS = 1000;
 const EITHER = new Intl.ListFormat('en', { type: 'disjunction' });
 const SHARES_TO_TRY = [0, 0.25, 0.5, 0.75];
 
-export function tradeOffCard(search, signal) {
+export function tradeOffCard(search, cluster, signal) {
   const { result } = search;
   if (!search.fromTopologyId) return withoutStart(search);
   const start = result.baselines.find(({ name }) => name === 'start');
@@ -77,7 +77,11 @@ export function tradeOffCard(search, signal) {
     plot?.update();
     const label = `Search with at most ${EITHER.format(caps.map(String))} changes`;
     const mayExplore = caps.length > 0 && search.request.algorithm !== 'paper';
-    fill(tools, mayExplore && action(label, { role: 'planner' }, () => explore(caps)));
+    const offer =
+      cluster.revision === search.clusterRevision
+        ? action(label, { role: 'planner' }, () => explore(caps).finally(followUp))
+        : h('p.note', 'The cluster has been revised since, so new searches would not compare with these.');
+    fill(tools, mayExplore && offer);
   });
   const refresh = async () => {
     show(await get(`/searches/${search.id}/trade-off`, {}, signal));
@@ -98,7 +102,6 @@ export function tradeOffCard(search, signal) {
         expectedRuns: undefined,
       });
     }
-    await followUp();
   }
 
   return card(

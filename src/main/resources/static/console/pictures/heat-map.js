@@ -17,8 +17,9 @@ const binName = ({ first, last }) => (first === last ? first : `${first} to ${la
 export function heatMaps(captioned, signal) {
   const most = largest(captioned.flatMap(([, map]) => map.bytes.flat()));
   const { rowsPerBin } = captioned[0][1];
-  const caption =
-    rowsPerBin === 1 ? 'Traffic between two rows' : `Traffic between two groups of ${count(rowsPerBin, 'row')}`;
+  const alike = captioned.every(([, map]) => map.rowsPerBin === rowsPerBin);
+  const groups = alike ? `groups of ${count(rowsPerBin, 'row')}` : 'groups of rows, whose size differs between the maps';
+  const caption = `Traffic between two ${alike && rowsPerBin === 1 ? 'rows' : groups}`;
   return [
     h(
       'div.heat-maps',

@@ -52,7 +52,7 @@ export async function resourceField(name, { list, item = list, describe, none, v
     if (cursor) select.append(older);
     else older.remove();
   };
-  if (value) add(await get(`${item}/${value}`, {}, signal));
+  if (value) add(await get(`${item}/${encodeURIComponent(value)}`, {}, signal));
   await loadPage();
   if (value) select.value = value;
   let chosen = select.value;

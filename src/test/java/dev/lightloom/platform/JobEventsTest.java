@@ -75,7 +75,9 @@ class JobEventsTest extends ServiceTest {
 
             assertThat(progress.get("history")).startsWith(seen.get(0), seen.get(1));
             assertThat(progress.get("lowerBoundSeconds").asDouble()).isPositive();
-            assertThat(progress.get("baselineSeconds").propertyNames()).contains("fat-tree");
+            assertThat(progress.get("baselineSeconds").propertyNames())
+                    .isNotEmpty()
+                    .doesNotContain("fat-tree");
             JsonNode end = late.until(event -> event.name().equals("end")).data();
             assertThat(end.at("/result/history")).isNotEmpty();
             assertThat(end.get("progress").has("history")).isFalse();

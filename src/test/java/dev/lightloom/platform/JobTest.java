@@ -64,6 +64,8 @@ class JobTest extends ServiceTest {
         api.run("/probes", Map.of("behaviour", "succeed-on-device"));
 
         String queued = submit("succeed");
+        assertThat(api.get("/probes?status=running").expect(200).findValuesAsString("id"))
+                .containsExactly(StringUtils.getFilename(running));
         assertThat(api.post(queued + "/cancel", null).json().get("status").asString())
                 .isEqualTo("cancelled");
         api.post(running + "/cancel", null).expect(202);

@@ -1,5 +1,6 @@
 package dev.lightloom.platform.job;
 
+import com.google.errorprone.annotations.Keep;
 import dev.lightloom.platform.database.StoredJson;
 import dev.lightloom.platform.json.Spelling;
 import dev.lightloom.platform.problem.Problem;
@@ -30,6 +31,11 @@ import org.jspecify.annotations.Nullable;
 @Inheritance(strategy = InheritanceType.JOINED)
 @DiscriminatorColumn(name = "kind")
 public abstract class Job extends StoredResource {
+    /** The subclass's simple name, for queries. */
+    @Keep
+    @Column(insertable = false, updatable = false)
+    private @Nullable String kind;
+
     @Enumerated(EnumType.STRING)
     @Column(updatable = false)
     private JobStatus status = JobStatus.PLANNED;

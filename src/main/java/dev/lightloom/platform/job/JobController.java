@@ -1,6 +1,7 @@
 package dev.lightloom.platform.job;
 
 import dev.lightloom.platform.resource.CollectionController;
+import dev.lightloom.platform.resource.Page;
 import dev.lightloom.platform.resource.Resources;
 import dev.lightloom.refusal.Refusal;
 import io.swagger.v3.oas.annotations.media.Content;
@@ -9,8 +10,10 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
@@ -31,6 +34,23 @@ public abstract class JobController<J extends Job, V> extends CollectionControll
         super(resources, type);
         this.jobs = jobs;
         this.type = type;
+    }
+
+    /**
+     * List them, newest first.
+     *
+     * @param status only those that have it
+     * @param cursor the {@code nextCursor} of the page before
+     * @param limit the most items on a page, up to 500
+     */
+    @GetMapping
+    public Page<V> list(
+            @RequestParam(required = false) @Nullable JobStatus status,
+            @RequestParam(required = false) @Nullable String cursor,
+            @RequestParam(defaultValue = "50") int limit) {
+        // All kinds share one table, and naming the kind lets an index pass over the others.
+        String kind = type.getSimpleName();
+        return page(status == null ? Map.of("kind", kind) : Map.of("kind", kind, "status", status), cursor, limit);
     }
 
     /**

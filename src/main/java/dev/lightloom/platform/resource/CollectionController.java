@@ -2,15 +2,14 @@ package dev.lightloom.platform.resource;
 
 import dev.lightloom.refusal.Refusal;
 import java.net.URI;
+import java.util.Map;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.DeleteMapping;
-import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RequestMapping;
-import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseStatus;
 
 /**
@@ -35,16 +34,9 @@ public abstract class CollectionController<E extends StoredResource, V> {
         return view(resource);
     }
 
-    /**
-     * List them, newest first.
-     *
-     * @param cursor the {@code nextCursor} of the page before
-     * @param limit the most items on a page, up to 500
-     */
-    @GetMapping
-    public Page<V> list(
-            @RequestParam(required = false) @Nullable String cursor, @RequestParam(defaultValue = "50") int limit) {
-        return resources.page(type, cursor, limit).map(this::listed);
+    /** Those whose fields have the given values. */
+    protected final Page<V> page(Map<String, ?> fields, @Nullable String cursor, int limit) {
+        return resources.page(type, fields, cursor, limit).map(this::listed);
     }
 
     /** Delete one. The answer is 409 while something depends on it or it is still at work. */

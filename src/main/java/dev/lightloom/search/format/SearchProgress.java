@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param seconds the modelled time of the best design so far
  * @param fabricSeconds the same over switch-to-switch cables alone
  * @param lowerBoundSeconds a time that no design can beat
- * @param baselineSeconds the modelled time of each baseline, by shape
+ * @param baselineSeconds the modelled time of each baseline that meets the request, by shape
  * @param history the improvements so far, thinned out; left out once the result has them
  */
 public record SearchProgress(

@@ -133,6 +133,7 @@ final class DurableSearch implements SearchMonitor, AutoCloseable {
     public void prepared(LowerBound bound, List<Baseline> baselines) {
         lowerBoundSeconds = bound.seconds();
         baselineSeconds = baselines.stream()
+                .filter(baseline -> baseline.unmet() == null)
                 .collect(Collectors.toMap(
                         baseline -> Spelling.of(baseline.shape()),
                         baseline -> baseline.cost().seconds(),
