@@ -71,6 +71,7 @@ final class Estimate {
     private static final String CYCLIC = "cyclic";
     private static final String PROPAGATION = "label-propagation";
     private static final String TABLE = "table";
+    private static final String CYCLIC_IS_UNEVEN = "cyclic evens out the numbers of vertices, whatever their degrees";
     private static final int MOST_ROUNDS = 1000;
 
     /** The service's limit. */
@@ -84,6 +85,9 @@ final class Estimate {
     private final GraphOptions options;
     private final @Nullable Recipe recipe;
     private final String name;
+
+    /** @param whyUneven what the summary says if a part is over the limit */
+    private record Divided(Division division, String whyUneven) {}
 
     Estimate(Arguments arguments) {
         this.arguments = arguments;
@@ -161,7 +165,8 @@ final class Estimate {
         try (Draft draft = output.draft(arguments.flag("overwrite"))) {
             Path checkpoints = draft.resolve("checkpoints");
             List<String> notes = new ArrayList<>();
-            Division division = divide(spark, checkpoints, notes);
+            Divided divided = divide(spark, checkpoints, notes);
+            Division division = divided.division();
             MatrixFile.Figures figures;
             try (OutputStream file = draft.create(Output.MATRIX)) {
                 figures = MatrixFile.write(division, settings.bytesPerEdge(), file);
@@ -170,7 +175,7 @@ final class Estimate {
                 ClusterFile.write(division.clusterRows(), draft.resolve(Output.CLUSTER));
             }
             try (OutputStream file = draft.create(Output.SUMMARY)) {
-                file.write(Output.json(summary(division, figures, notes)).getBytes(UTF_8));
+                file.write(Output.json(summary(divided, figures, notes)).getBytes(UTF_8));
             }
             output.store().delete(checkpoints, true);
             draft.publish();
@@ -190,14 +195,16 @@ final class Estimate {
         return output;
     }
 
-    private Division divide(SparkSession spark, Path checkpoints, List<String> notes) throws IOException {
+    private Divided divide(SparkSession spark, Path checkpoints, List<String> notes) throws IOException {
         JavaSparkContext context = JavaSparkContext.fromSparkContext(spark.sparkContext());
         int parts = settings.parts();
         int shardRows = arguments.has("shardRows")
                 ? (int) arguments.whole("shardRows", 100, Sharding.MOST_ROWS)
                 : Sharding.rowsThatFit(context);
         if (recipe != null && partitioner.equals(CYCLIC)) {
-            return Division.cyclic(new GeneratedEdges(context, recipe), parts, settings.seed());
+            return new Divided(
+                    Division.cyclic(new GeneratedEdges(context, recipe), parts, settings.seed(), shardRows),
+                    CYCLIC_IS_UNEVEN);
         }
         // The table is the smaller input, so its faults are looked for first.
         JavaRDD<Piece<PartTable.Visitor>> table = partitioner.equals(TABLE)
@@ -209,12 +216,19 @@ final class Estimate {
         notes.addAll(input.notes());
         SpreadGraph graph =
                 SpreadGraph.of(input, options.directed(), Sharding.of(context, input.rows(), shardRows), Keys.FIRST);
-        JavaRDD<int[]> assignment = table != null
-                ? ListedParts.of(graph, table)
-                : partitioner.equals(CYCLIC)
-                        ? RankedParts.cyclic(graph, parts, settings.seed())
-                        : LabelPropagation.run(graph, settings, rounds, checkpoints);
-        return Division.of(graph, assignment, parts);
+        if (table != null) {
+            return new Divided(Division.of(graph, ListedParts.of(graph, table), parts), "the table was taken as it is");
+        }
+        if (partitioner.equals(CYCLIC)) {
+            return new Divided(
+                    Division.of(graph, RankedParts.cyclic(graph, parts, settings.seed()), parts), CYCLIC_IS_UNEVEN);
+        }
+        LabelPropagation.Result found = LabelPropagation.run(graph, settings, rounds, checkpoints);
+        return new Divided(
+                Division.of(graph, found.assignment(), parts),
+                found.outOfPasses()
+                        ? "the last step ran out of passes; a larger --imbalance leaves it more room"
+                        : "single vertices are too heavy to be spread more evenly");
     }
 
     private List<String> columns() {
@@ -223,19 +237,15 @@ final class Estimate {
                 : List.of();
     }
 
-    private Summary summary(Division division, MatrixFile.Figures figures, List<String> notes) {
+    private Summary summary(Divided divided, MatrixFile.Figures figures, List<String> notes) {
+        Division division = divided.division();
         int parts = settings.parts();
         long vertices = Arrays.stream(division.sizes()).sum();
         long work = vertices + 2 * figures.edges();
         double balance = figures.heaviestWork() / ((double) work / parts);
         if (figures.heaviestWork() > PartitionSettings.workLimit(work, parts, settings.imbalance())) {
-            String reason = switch (partitioner) {
-                case CYCLIC -> "cyclic evens out the numbers of vertices, whatever their degrees";
-                case TABLE -> "the table was taken as it is";
-                default -> "single vertices are too heavy to be spread more evenly";
-            };
-            notes.add(
-                    String.format(Locale.ROOT, "The heaviest part has %.3f times the mean work: %s.", balance, reason));
+            notes.add(String.format(
+                    Locale.ROOT, "The heaviest part has %.3f times the mean work: %s.", balance, divided.whyUneven()));
         }
         long empty = Arrays.stream(division.sizes()).filter(size -> size == 0).count();
         if (empty > 0) {

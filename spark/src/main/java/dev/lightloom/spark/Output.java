@@ -10,6 +10,10 @@ import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.function.Failable;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
@@ -22,7 +26,12 @@ record Output(FileSystem store, Path folder) {
     static final String MATRIX = "traffic.csv.gz";
     static final String SUMMARY = "summary.json";
 
+    /** The files that {@code place} writes into a folder of its own. */
+    static final Pattern PLACED_FILES = Pattern.compile("/cluster/(part-\\d+|_SUCCESS)|/servers\\.csv");
+
     private static final String POSTED = "posted.json";
+    private static final Pattern FILES = Pattern.compile(
+            "/(" + String.join("|", MATRIX, SUMMARY, POSTED) + ")|(/placed-[^/]+)?(" + PLACED_FILES.pattern() + ")");
     private static final ObjectMapper JSON = new ObjectMapper();
 
     /** What the service made of the matrix. */
@@ -39,7 +48,7 @@ record Output(FileSystem store, Path folder) {
     /** Its name keeps it out of whatever reads the folder around it. */
     static Output beside(String input, Configuration hadoop) throws IOException {
         Path path = qualified(input, hadoop);
-        if (path.isRoot() || new GlobPattern(path.toUri().getPath()).hasWildcard()) {
+        if (path.isRoot() || glob(path).hasWildcard()) {
             throw Refusal.impossible("There is no place beside %s. Name a folder with --output.", input);
         }
         String name = "_" + path.getName().replace('=', '-') + ".lightloom";
@@ -59,8 +68,13 @@ record Output(FileSystem store, Path folder) {
                 throw Refusal.impossible("%s lies in the output folder. Choose another --output.", input);
             }
         }
+        // A pattern is cut off before its first wildcard.
+        Path fixed = Stream.iterate(path, Path::getParent)
+                .filter(above -> StringUtils.containsNone(above.toUri().getPath(), "*?[{"))
+                .findFirst()
+                .orElseThrow();
         for (Path below = folder; !below.isRoot() && !InputFiles.isHidden(below.getName()); below = below.getParent()) {
-            if (below.getParent().equals(path)) {
+            if (below.getParent().equals(path) || (below.getParent().equals(fixed) && isMatchedBy(path))) {
                 throw Refusal.impossible(
                         "--output lies in %s, and would be read as a part of it. Put it elsewhere, or start its name with _.",
                         input);
@@ -68,11 +82,23 @@ record Output(FileSystem store, Path folder) {
         }
     }
 
+    /** Whether a pattern matches a file that is written here, or a folder around one. */
+    private boolean isMatchedBy(Path pattern) {
+        return Stream.of(MATRIX, SUMMARY, CLUSTER + "/part-00000")
+                .flatMap(name -> Stream.iterate(resolve(name), Objects::nonNull, Path::getParent))
+                .anyMatch(path -> path.depth() == pattern.depth()
+                        && glob(pattern).matches(path.toUri().getPath()));
+    }
+
+    private static GlobPattern glob(Path path) {
+        return new GlobPattern(path.toUri().getPath());
+    }
+
     Draft draft(boolean overwrite) throws IOException {
         if (store.exists(folder) && !Draft.isEmptyFolder(store, folder) && !holdsEstimate()) {
             throw Refusal.conflict("%s exists, and is not the output of an estimate. Choose another --output.", folder);
         }
-        return new Draft(store, folder, overwrite);
+        return new Draft(store, folder, FILES, overwrite);
     }
 
     private boolean holdsEstimate() throws IOException {

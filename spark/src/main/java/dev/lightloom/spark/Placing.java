@@ -55,7 +55,7 @@ final class Placing {
                         : part);
 
         Path placed = output.resolve("placed-" + searchId);
-        try (Draft draft = new Draft(output.store(), placed, arguments.flag("overwrite"))) {
+        try (Draft draft = new Draft(output.store(), placed, Output.PLACED_FILES, arguments.flag("overwrite"))) {
             InputFiles cluster =
                     new InputFiles(spark, output.resolve(Output.CLUSTER).toString());
             ClusterFile.write(

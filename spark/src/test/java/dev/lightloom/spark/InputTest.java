@@ -24,6 +24,7 @@ import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -91,6 +92,70 @@ class InputTest {
         Files.writeString(edges.resolve("part-3.csv"), "");
         Files.writeString(edges.resolve("_SUCCESS"), "done");
         assertIsTheCleanGraph(edges);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'', more", "a, b[1]/c", "'', day=1", "a/day=1, b/day=1", "day=1, hour=2", "day=1, day=2"})
+    void readsParquetInAnySubfolders(String first, String second) throws IOException {
+        Path edges = folder.resolve("edges");
+        LocalSpark.parquet(edges.resolve(first), "src int, dst int", List.of(RowFactory.create(1, 2)));
+        LocalSpark.parquet(edges.resolve(second), "src int, dst int", List.of(RowFactory.create(2, 3)));
+
+        assertThat(estimate("--edges=" + edges, "--parts=2")
+                        .summary()
+                        .get("edges")
+                        .asInt())
+                .isEqualTo(2);
+    }
+
+    @Test
+    void takesAColumnFromTheNamesOfFolders() throws IOException {
+        Path edges = Files.writeString(folder.resolve("edges.txt"), "1 2\n2 3\n");
+        Path table = folder.resolve("parts");
+        LocalSpark.parquet(table.resolve("part=0"), "vertex int", List.of(RowFactory.create(1), RowFactory.create(2)));
+        LocalSpark.parquet(table.resolve("part=1"), "vertex int", List.of(RowFactory.create(3)));
+
+        Written written = estimate("--edges=" + edges, "--assignment=" + table, "--parts=2");
+
+        assertThat(written.summary().get("cutEdges").asInt()).isOne();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"*/*.csv, 1", "*/*, 1", "_staging/*.csv, 1", "'{day,_staging}/*.csv', 2"})
+    void matchesNothingHiddenByAWildcard(String pattern, int edges) throws IOException {
+        Path lake = folder.resolve("_lake");
+        Files.writeString(Files.createDirectories(lake.resolve("day")).resolve("a.csv"), "1,2\n");
+        Files.writeString(Files.createDirectories(lake.resolve("_staging")).resolve("a.csv"), "3,4\n");
+
+        Written written = estimate("--edges=" + lake + "/" + pattern, "--parts=2", "--output=" + folder.resolve("out"));
+
+        assertThat(written.summary().get("edges").asInt()).isEqualTo(edges);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "_delta_log/0.json, data/day=1/*.csv",
+        ".hoodie/hoodie.properties, data/day=1",
+        "metadata/v1.metadata.json, data",
+        "metadata/v1.metadata.json, ''"
+    })
+    void refusesAnyPartOfAVersionedTable(String log, String part) throws IOException {
+        Path table = folder.resolve("table");
+        Files.writeString(Files.createDirectories(table.resolve("data/day=1")).resolve("a.csv"), CLEAN);
+        Files.createDirectories(table.resolve(log).getParent());
+        Files.writeString(table.resolve(log), "{}");
+
+        assertRefused(List.of("--edges=" + table + "/" + part, "--output=" + folder.resolve("out")), "deleted rows");
+    }
+
+    @Test
+    void refusesOptionsThatTheFormatHasNoUseFor() throws IOException {
+        Path table = LocalSpark.parquet(folder.resolve("edges"), "src int, dst int", List.of(RowFactory.create(1, 2)));
+        for (String option : List.of("--header=false", "--format=metis", "--textNames", "--edgeBytes=12")) {
+            assertRefused(List.of("--edges=" + table, option), option.replaceFirst("=.*", ""));
+        }
+        Path text = Files.writeString(folder.resolve("edges.csv"), CLEAN);
+        assertRefused(List.of("--edges=" + text, "--edgeBytes=12"), "--bytesPerEdge");
     }
 
     private static void assertIsTheCleanGraph(Path edges) throws IOException {

@@ -15,8 +15,8 @@ import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.types.StructType;
 
 /** One local Spark for all tests. Its splits are tiny, so that even small files are read in pieces. */
-final class LocalSpark {
-    static final SparkSession SESSION = Main.session()
+public final class LocalSpark {
+    public static final SparkSession SESSION = Main.session()
             .master("local[2]")
             .config("spark.driver.bindAddress", "127.0.0.1")
             .config("spark.driver.host", "127.0.0.1")

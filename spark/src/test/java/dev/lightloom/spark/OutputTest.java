@@ -9,11 +9,16 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.FilterFileSystem;
 import org.apache.spark.sql.RowFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class OutputTest {
     @TempDir
@@ -67,6 +72,47 @@ class OutputTest {
         assertThatThrownBy(() -> estimate("--scale=4", "--parts=2", "--overwrite", "--output=" + folder))
                 .hasMessageContaining("is not the output of an estimate");
         assertThat(edges).exists();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"notes.txt", "cluster/notes.txt", "mine/summary.json"})
+    void keepsAUsersFileInAnEstimate(String name) throws IOException {
+        Path output = folder.resolve("out");
+        estimate("--scale=4", "--parts=2", "--output=" + output);
+        Files.createDirectories(output.resolve(name).getParent());
+        Path own = Files.writeString(output.resolve(name), "mine");
+
+        assertThatThrownBy(() -> estimate("--scale=4", "--parts=2", "--overwrite", "--output=" + output))
+                .hasMessageContaining(name + " was not written by this job");
+        assertThat(own).hasContent("mine");
+    }
+
+    @Test
+    void refusesAnOutputThatThePatternWouldMatch() {
+        assertThatThrownBy(() ->
+                        estimate("--edges=" + folder + "/*/*.csv.gz", "--parts=2", "--output=" + folder.resolve("out")))
+                .hasMessageContaining("would be read as a part of it");
+    }
+
+    @Test
+    void losesNeitherEstimateIfTheLastRenameFails() throws IOException {
+        Path target = Files.createDirectory(folder.resolve("out"));
+        Path earlier = Files.writeString(target.resolve("result"), "earlier");
+        FileSystem failing = new FilterFileSystem(FileSystem.getLocal(new Configuration())) {
+            @Override
+            public boolean rename(org.apache.hadoop.fs.Path from, org.apache.hadoop.fs.Path to) throws IOException {
+                return !from.getName().contains("draft") && super.rename(from, to);
+            }
+        };
+        Path later;
+        try (Draft draft = new Draft(
+                failing, new org.apache.hadoop.fs.Path(target.toString()), Pattern.compile("/result"), true)) {
+            draft.create("result").close();
+            later = Path.of(draft.resolve("result").toString());
+            assertThatThrownBy(draft::publish).hasMessageContaining("kept in " + later.getParent());
+        }
+        assertThat(earlier).hasContent("earlier");
+        assertThat(later).exists();
     }
 
     @ParameterizedTest

@@ -97,7 +97,8 @@ class PropagationTest {
                 new GeneratedEdges(context, Recipe.graph500(8, 4, 1)), false, new Sharding(2, 1000), Keys.FIRST);
         PartitionSettings settings = PartitionSettings.withDefaults(4, null, null, null, null);
 
-        JavaRDD<int[]> parts = LabelPropagation.run(graph, settings, 4, new org.apache.hadoop.fs.Path(folder.toUri()));
+        JavaRDD<int[]> parts = LabelPropagation.run(graph, settings, 4, new org.apache.hadoop.fs.Path(folder.toUri()))
+                .assignment();
 
         assertThat(parts.toDebugString()).contains("ReliableCheckpointRDD").doesNotContain("ShuffledRDD");
         try (Stream<Path> files = Files.walk(folder)) {

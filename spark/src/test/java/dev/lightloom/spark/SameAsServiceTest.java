@@ -20,6 +20,8 @@ import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -169,16 +171,29 @@ class SameAsServiceTest {
     @Test
     void keepsNamesApartWhoseHashesMeet() throws IOException {
         String text = RandomGraphs.csv(RandomGraphs.edges(3, 300, 900, vertex -> "host" + vertex));
-        Path file = Files.writeString(folder.resolve("edges.csv"), text);
-        EdgeInput input = EdgeInput.of(
-                new InputFiles(LocalSpark.SESSION, file.toString()), GraphOptions.of(null, false), List.of());
 
-        SpreadGraph spread = SpreadGraph.of(input, false, new Sharding(3, 400), new Keys(0xfff, Map.of()));
+        SpreadGraph spread = spreadWithShortHashes(text);
 
         assertThat(spread.keys().salts()).isNotEmpty();
         assertThat(spread.vertices())
                 .isEqualTo(Reference.of(text, false).edges().vertices());
         assertThat(spread.edges()).isEqualTo(Reference.of(text, false).edges().edges());
+    }
+
+    @Test
+    void givesTheSameKeysWhicheverNameComesFirst() throws IOException {
+        List<List<String>> edges = new ArrayList<>(RandomGraphs.edges(3, 300, 900, vertex -> "host" + vertex));
+        Keys forwards = spreadWithShortHashes(RandomGraphs.csv(edges)).keys();
+        Collections.reverse(edges);
+
+        assertThat(spreadWithShortHashes(RandomGraphs.csv(edges)).keys()).isEqualTo(forwards);
+    }
+
+    private SpreadGraph spreadWithShortHashes(String text) throws IOException {
+        Path file = Files.writeString(folder.resolve("edges.csv"), text);
+        EdgeInput input = EdgeInput.of(
+                new InputFiles(LocalSpark.SESSION, file.toString()), GraphOptions.of(null, false), List.of());
+        return SpreadGraph.of(input, false, new Sharding(3, 400), new Keys(0xfff, Map.of()));
     }
 
     @Test

@@ -20,14 +20,18 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import javax.management.NotificationEmitter;
 import javax.management.openmbean.CompositeData;
 import org.apache.commons.io.FileUtils;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.api.java.function.FilterFunction;
@@ -64,16 +68,19 @@ final class ScaleBenchmark {
 
     private ScaleBenchmark() {}
 
-    public static void main(String[] millions) throws Exception {
+    public static void main(String[] words) throws Exception {
+        List<String> millions = Stream.of(words).filter(StringUtils::isNumeric).toList();
+        Set<Case> cases =
+                cases(Stream.of(words).filter(word -> !millions.contains(word)).toList());
         Path scratch =
                 Files.createTempDirectory(Path.of(System.getenv().getOrDefault("TMPDIR", "/tmp")), "lightloom-spark");
         System.out.println(
                 "| Edges | Case | Seconds | CPU, ns an edge | Heap after a collection, MiB | Resident, MiB | Cut edges |");
         System.out.println("| ---: | --- | ---: | ---: | ---: | ---: | ---: |");
         try {
-            for (String size : millions.length > 0 ? List.of(millions) : List.of("50", "500")) {
+            for (String size : millions.isEmpty() ? List.of("50", "500") : millions) {
                 long edges = Long.parseLong(size) * 1_000_000;
-                for (Case each : Case.values()) {
+                for (Case each : cases) {
                     if (!each.isPeer() || edges <= MOST_PEER_EDGES) {
                         fork(each, edges, scratch);
                     }
@@ -83,6 +90,17 @@ final class ScaleBenchmark {
         } finally {
             FileUtils.deleteDirectory(scratch.toFile());
         }
+    }
+
+    /** Those that are named, such as {@code parquet-table}, or else all. */
+    private static Set<Case> cases(List<String> names) {
+        Set<Case> cases = names.isEmpty() ? EnumSet.allOf(Case.class) : EnumSet.noneOf(Case.class);
+        names.forEach(
+                name -> cases.add(Case.valueOf(name.toUpperCase(Locale.ROOT).replace('-', '_'))));
+        if (cases.stream().anyMatch(each -> each.name().startsWith("PARQUET"))) {
+            cases.add(Case.PREPARE);
+        }
+        return cases;
     }
 
     private static void fork(Case each, long edges, Path scratch) throws IOException, InterruptedException {
@@ -122,7 +140,7 @@ final class ScaleBenchmark {
                     .config("spark.ui.enabled", false)
                     .config("spark.local.dir", scratch.toString())
                     .getOrCreate();
-            of(spark, scratch, WARM_UP_EDGES).cutEdges(each);
+            of(spark, scratch.resolve("warm-up"), WARM_UP_EDGES).cutEdges(each);
             AtomicLong heap = watchHeap();
             long start = System.nanoTime();
             long startCpu = cpuNanos();

@@ -41,9 +41,14 @@ public record GraphFile(GraphFormat format, SimpleGraph graph, VertexNames names
             case DIMACS -> DimacsReader.read(new Lines(bytes, Separator.BLANKS, heap), edges);
             case GRAPH500 -> Graph500Reader.read(bytes, length, Graph500Reader.edgeBytes(sample, options), edges);
         }
-        if (edges.vertices() == 0) {
+        requireVertices(edges.vertices());
+        return new GraphFile(format, edges.graph(workers), edges.names(), List.copyOf(notes));
+    }
+
+    /** Refuses a file that has none. */
+    public static void requireVertices(long vertices) {
+        if (vertices == 0) {
             throw Refusal.impossible("The file names no vertex. An edge list has one edge a line, such as \"0 1\".");
         }
-        return new GraphFile(format, edges.graph(workers), edges.names(), List.copyOf(notes));
     }
 }

@@ -8,7 +8,6 @@ import dev.lightloom.partition.CutSink;
 import dev.lightloom.partition.CyclicAssignment;
 import dev.lightloom.partition.ExplicitAssignment;
 import dev.lightloom.spark.input.GeneratedEdges;
-import java.util.Arrays;
 import java.util.Iterator;
 import java.util.stream.LongStream;
 import org.apache.spark.api.java.JavaRDD;
@@ -23,16 +22,12 @@ import org.apache.spark.api.java.StorageLevels;
  * @param clusterRows for the {@link ClusterFile}
  */
 public record Division(long edges, boolean directed, long[] sizes, JavaRDD<Cut> cuts, JavaRDD<String> clusterRows) {
-    /** A counter starts afresh once it may hold this many pairs of parts. */
-    private static final int MOST_PAIRS = 1 << 20;
-
     public static Division of(SpreadGraph graph, JavaRDD<int[]> assignment, int parts) {
         JavaRDD<int[]> kept = assignment.persist(StorageLevels.DISK_ONLY);
         return new Division(
                 graph.edges(),
                 graph.directed(),
-                kept.map(partOf -> new ExplicitAssignment(partOf, parts).sizes())
-                        .treeReduce(Division::sum),
+                Sums.reduce(kept.map(partOf -> new ExplicitAssignment(partOf, parts).sizes()), Sums::add),
                 graph.cuts(kept, parts),
                 graph.owners()
                         .zip(kept)
@@ -43,8 +38,12 @@ public record Division(long edges, boolean directed, long[] sizes, JavaRDD<Cut> 
                                 vertex -> both._2()[(int) vertex])));
     }
 
-    /** A generated vertex's cyclic part follows from its number, so each edge is counted where it is made. */
-    public static Division cyclic(GeneratedEdges generated, int parts, long seed) {
+    /**
+     * A generated vertex's cyclic part follows from its number, so each edge is counted where it is made.
+     *
+     * @param mostPairs of parts that a task's heap is good for; a counter that may hold more starts afresh
+     */
+    public static Division cyclic(GeneratedEdges generated, int parts, long seed, int mostPairs) {
         Recipe recipe = generated.recipe();
         long vertices = recipe.graph().vertices();
         return new Division(
@@ -52,8 +51,9 @@ public record Division(long edges, boolean directed, long[] sizes, JavaRDD<Cut> 
                 recipe.directed(),
                 new CyclicAssignment(vertices, parts, seed).sizes(),
                 generated
-                        .chunks()
-                        .flatMap(chunks -> count(recipe.graph(), chunks, new CyclicAssignment(vertices, parts, seed))),
+                        .shares()
+                        .flatMap(chunks ->
+                                count(recipe.graph(), chunks, new CyclicAssignment(vertices, parts, seed), mostPairs)),
                 generated
                         .vertices()
                         .flatMap(range -> ClusterFile.texts(
@@ -63,10 +63,12 @@ public record Division(long edges, boolean directed, long[] sizes, JavaRDD<Cut> 
                                 new CyclicAssignment(vertices, parts, seed)::partOf)));
     }
 
-    private static Iterator<Cut> count(EdgeSource graph, GeneratedEdges.Range chunks, Assignment assignment) {
+    private static Iterator<Cut> count(
+            EdgeSource graph, GeneratedEdges.Range chunks, Assignment assignment, int mostPairs) {
         int parts = assignment.parts();
         long chunkEdges = graph.edges() / graph.chunks();
-        long step = (long) parts * parts <= MOST_PAIRS ? chunks.to() - chunks.from() : MOST_PAIRS / chunkEdges;
+        long step =
+                (long) parts * parts <= mostPairs ? chunks.to() - chunks.from() : Math.max(1, mostPairs / chunkEdges);
         return LongStream.iterate(chunks.from(), first -> first < chunks.to(), first -> first + step)
                 .mapToObj(first -> {
                     long end = Math.min(chunks.to(), first + step);
@@ -76,11 +78,5 @@ public record Division(long edges, boolean directed, long[] sizes, JavaRDD<Cut> 
                     return sink.cut();
                 })
                 .iterator();
-    }
-
-    /** Adds the second to the first, and returns that. */
-    public static long[] sum(long[] total, long[] more) {
-        Arrays.setAll(total, index -> total[index] + more[index]);
-        return total;
     }
 }

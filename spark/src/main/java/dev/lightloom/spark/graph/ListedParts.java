@@ -24,9 +24,6 @@ import scala.Tuple2;
 public final class ListedParts {
     private static final int UNASSIGNED = -1;
 
-    /** A name takes about as much heap as so many edges. */
-    private static final int ROWS_PER_NAME = 4;
-
     private ListedParts() {}
 
     /** Rows of the table. The names are those of the negative keys, in order. */
@@ -69,8 +66,7 @@ public final class ListedParts {
 
     private static Iterator<Tuple2<Integer, Rows>> send(
             Iterator<Piece<PartTable.Visitor>> pieces, Keys keys, Sharding sharding) {
-        Slots<Rows, Rows> outbox =
-                new Slots<>(sharding.shards(), sharding.shardRows() / ROWS_PER_NAME, Rows::new, rows -> rows);
+        Slots<Rows, Rows> outbox = new Slots<>(sharding.shards(), sharding.shardNames(), Rows::new, rows -> rows);
         PartTable.Visitor sorter = new PartTable.Visitor() {
             @Override
             public void row(long number, int part) {

@@ -15,6 +15,7 @@ import java.io.Serializable;
 import java.io.Writer;
 import java.util.Arrays;
 import java.util.Iterator;
+import java.util.List;
 import java.util.stream.IntStream;
 import java.util.zip.GZIPOutputStream;
 import org.apache.spark.TaskContext;
@@ -24,7 +25,7 @@ import scala.Tuple2;
 
 /**
  * Adds up the cuts, and writes the matrix as gzipped rows of {@code source,target,bytes}. The most parts make a billion
- * flows, so executors work on bands of its rows, and the driver only copies their bytes one band at a time.
+ * flows, so executors work on bands of its rows, and the driver only copies their bytes, a million flows at a time.
  */
 public final class MatrixFile {
     private static final int BAND_FLOWS = 1 << 20;
@@ -65,7 +66,10 @@ public final class MatrixFile {
 
     public static Figures write(Division division, double bytesPerEdge, OutputStream file) throws IOException {
         int parts = division.sizes().length;
-        long bands = Math.min((long) parts * parts, 2 * division.edges()) / BAND_FLOWS + 1;
+        long fewestBands = Math.min((long) parts * parts, 2 * division.edges()) / BAND_FLOWS + 1;
+        // Every cut may have every pair, so even a small matrix is much to add up, and all cores share in that.
+        long bands =
+                Math.max(fewestBands, Math.min(parts, division.cuts().context().defaultParallelism()));
         Banding banding = new Banding(
                 division.sizes(),
                 (int) ((parts + bands - 1) / bands),
@@ -77,8 +81,13 @@ public final class MatrixFile {
                 .persist(StorageLevels.DISK_ONLY);
         Figures figures = written.map(Band::figures).reduce(Figures::plus);
         // Gzipped pieces that are joined are a gzipped whole.
-        for (Iterator<Band> each = written.toLocalIterator(); each.hasNext(); ) {
-            file.write(each.next().gzipped());
+        int batch = (int) Math.max(1, banding.bands() / fewestBands);
+        for (int first = 0; first < banding.bands(); first += batch) {
+            int[] some = IntStream.range(first, Math.min(banding.bands(), first + batch))
+                    .toArray();
+            for (List<Band> band : written.collectPartitions(some)) {
+                file.write(band.get(0).gzipped());
+            }
         }
         written.unpersist(false);
         return figures;

@@ -1,5 +1,7 @@
 package dev.lightloom.spark.graph;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.lightloom.spark.input.EdgeVisitor;
 import dev.lightloom.spark.input.Keys;
 import dev.lightloom.spark.input.Piece;
@@ -15,9 +17,6 @@ import scala.Tuple2;
 
 /** The names of vertices that are no small numbers, and where each is first mentioned. */
 final class Mentions {
-    /** A name takes about as much heap as so many edges. */
-    private static final int ROWS_PER_NAME = 4;
-
     private final Numbering numbering = new Numbering();
     private final LongArrayList ids = new LongArrayList();
     private final LongArrayList places = new LongArrayList();
@@ -26,7 +25,7 @@ final class Mentions {
 
     /**
      * @param names null for a number
-     * @param collisions names that were left out, because another has their id
+     * @param collisions all names that share an id, so that it does not matter which came first
      */
     record Parcel(long[] ids, long[] places, @Nullable String[] names, Set<String> collisions) implements Serializable {
         static final Parcel EMPTY = new Mentions().parcel();
@@ -34,7 +33,7 @@ final class Mentions {
 
     static Iterator<Tuple2<Integer, Parcel>> send(Iterator<Piece<EdgeVisitor>> pieces, Keys keys, Sharding sharding) {
         Slots<Mentions, Parcel> outbox =
-                new Slots<>(sharding.shards(), sharding.shardRows() / ROWS_PER_NAME, Mentions::new, Mentions::parcel);
+                new Slots<>(sharding.shards(), sharding.shardNames(), Mentions::new, Mentions::parcel);
         EdgeVisitor sorter = new EdgeVisitor(keys) {
             @Override
             protected void mention(long key, @Nullable String name, long place) {
@@ -67,6 +66,7 @@ final class Mentions {
             names.add(name);
         } else if (name != null && !name.equals(names.get(number))) {
             collisions.add(name);
+            collisions.add(requireNonNull(names.get(number)));
         } else if (place < places.getLong(number)) {
             places.set(number, place);
         }

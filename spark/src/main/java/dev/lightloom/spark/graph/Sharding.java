@@ -21,6 +21,9 @@ public record Sharding(int shards, int shardRows) implements Serializable {
     /** At worst every row brings two new vertices, and hash tables are a third full. */
     private static final int HEAP_PER_ROW = 256;
 
+    /** A name takes about as much heap as so many edges. */
+    private static final int ROWS_PER_NAME = 4;
+
     private static final int FEWEST_ROWS = 1 << 16;
     public static final int MOST_ROWS = 1 << 25;
 
@@ -45,6 +48,11 @@ public record Sharding(int shards, int shardRows) implements Serializable {
                 : conf.getInt("spark.executor.cores", Runtime.getRuntime().availableProcessors());
         return Runtime.getRuntime().maxMemory()
                 / Math.max(1, cores / TaskContext.get().cpus());
+    }
+
+    /** The names that a task's heap is good for. */
+    int shardNames() {
+        return shardRows / ROWS_PER_NAME;
     }
 
     static long idOf(long key) {

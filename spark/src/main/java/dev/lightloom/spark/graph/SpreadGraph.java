@@ -2,9 +2,9 @@ package dev.lightloom.spark.graph;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.lightloom.graph.format.GraphFile;
 import dev.lightloom.graph.format.VertexSpelling;
 import dev.lightloom.partition.Cut;
-import dev.lightloom.refusal.Refusal;
 import dev.lightloom.spark.input.EdgeInput;
 import dev.lightloom.spark.input.Keys;
 import java.io.Serializable;
@@ -59,9 +59,7 @@ public record SpreadGraph(
                                 .map(both -> Owner.of(TaskContext.getPartitionId(), both._1(), both._2(), sharding)))
                 .persist(StorageLevels.DISK_ONLY);
         long vertices = owners.map(owner -> (long) owner.size()).reduce(Long::sum);
-        if (vertices == 0) {
-            throw Refusal.impossible("The input names no vertex. An edge list has one edge a line, such as \"0 1\".");
-        }
+        GraphFile.requireVertices(vertices);
         input.settle(vertices);
         long edges = shards.map(shard -> (long) shard.edges()).reduce(Long::sum);
         SpreadGraph graph = new SpreadGraph(shards, owners, sharding, keys, directed, vertices, edges);

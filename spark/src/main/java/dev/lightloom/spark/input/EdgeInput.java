@@ -7,6 +7,7 @@ import dev.lightloom.refusal.Refusal;
 import java.io.IOException;
 import java.util.List;
 import org.apache.spark.api.java.JavaRDD;
+import org.jspecify.annotations.Nullable;
 
 /** A graph's edges, which can be read any number of times. Making one checks every row. A loop declares its vertex. */
 public interface EdgeInput {
@@ -35,6 +36,7 @@ public interface EdgeInput {
     /** Tells the format by the content. The columns are a Parquet table's source and target, or none to go by names. */
     static EdgeInput of(InputFiles files, GraphOptions options, List<String> columns) throws IOException {
         if (files.areParquet()) {
+            refuseIdleOptions(options, null);
             return new ParquetEdges(files, columns);
         }
         if (!columns.isEmpty()) {
@@ -42,8 +44,24 @@ public interface EdgeInput {
                     + " columns in a header.");
         }
         byte[] start = files.start();
-        return EdgeListPieces.formatOf(InputFiles.sample(start), options) == GraphFormat.EDGE_LIST
+        GraphFormat format = EdgeListPieces.formatOf(InputFiles.sample(start), options);
+        refuseIdleOptions(options, format);
+        return format == GraphFormat.EDGE_LIST
                 ? new TextEdges(files, start, options)
                 : new WholeFileEdges(files, options);
+    }
+
+    /** @param format null for Parquet */
+    private static void refuseIdleOptions(GraphOptions options, @Nullable GraphFormat format) {
+        if (format == null && options.format() != null) {
+            throw Refusal.impossible("--format has no effect on Parquet. Leave it out.");
+        }
+        if (format != GraphFormat.EDGE_LIST && (options.header() != null || options.textNames())) {
+            throw Refusal.impossible("--header and --textNames are for edge lists in text. Leave them out.");
+        }
+        if (format != GraphFormat.GRAPH500 && options.edgeBytes() != null) {
+            throw Refusal.impossible(
+                    "--edgeBytes is for Graph500's binary files. What an edge sends is set by --bytesPerEdge.");
+        }
     }
 }

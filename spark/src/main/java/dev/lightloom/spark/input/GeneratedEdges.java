@@ -17,21 +17,33 @@ public record GeneratedEdges(JavaSparkContext context, Recipe recipe) implements
 
     private static final int MOST_TASKS = 1 << 17;
 
+    /** Enough that a slow core does not hold up the rest for long. */
+    private static final int SHARES_PER_CORE = 3;
+
+    /** Under a minute of work, so that executors which join later find some. */
+    private static final long MOST_SHARE_EDGES = 1 << 30;
+
     /** The numbers from {@code from} up to {@code to}. */
     public record Range(long from, long to) implements Serializable {}
 
     /** The graph's chunks of edges, a range for each task. */
     public JavaRDD<Range> chunks() {
-        return ranges(recipe.graph().chunks(), recipe.edges());
+        return ranges(recipe.graph().chunks(), recipe.edges() / ROWS_PER_TASK + 1);
+    }
+
+    /** The same chunks in a few ranges for each core, for tasks whose output is no smaller if they are short. */
+    public JavaRDD<Range> shares() {
+        long few = Math.min(recipe.edges() / ROWS_PER_TASK, (long) SHARES_PER_CORE * context.defaultParallelism());
+        return ranges(recipe.graph().chunks(), Math.max(few, recipe.edges() / MOST_SHARE_EDGES + 1));
     }
 
     public JavaRDD<Range> vertices() {
         long vertices = recipe.graph().vertices();
-        return ranges(vertices, vertices);
+        return ranges(vertices, vertices / ROWS_PER_TASK + 1);
     }
 
-    private JavaRDD<Range> ranges(long size, long rows) {
-        long wanted = Math.min(MOST_TASKS, rows / ROWS_PER_TASK + 1);
+    private JavaRDD<Range> ranges(long size, long wantedTasks) {
+        long wanted = Math.min(MOST_TASKS, wantedTasks);
         int cores = context.defaultParallelism();
         int tasks = (int) Math.min(size, (wanted + cores - 1) / cores * cores);
         return context.parallelize(

@@ -14,7 +14,9 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
-import java.util.regex.Pattern;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
@@ -28,14 +30,11 @@ import org.apache.spark.util.SerializableConfiguration;
 public final class InputFiles {
     private static final byte[] PARQUET_MARK = "PAR1".getBytes(US_ASCII);
 
-    /** Such a table's folder also holds files that are no longer part of it. */
-    private static final Pattern TABLE_LOG = Pattern.compile("_delta_log|\\.hoodie|.*\\.metadata\\.json");
-
     private static final long SMALLEST_SPLIT = 4L << 20;
 
     private final SparkSession spark;
     private final String location;
-    private final List<String> roots = new ArrayList<>();
+    private final List<Path> roots;
     private final List<FileStatus> files = new ArrayList<>();
     private final Broadcast<SerializableConfiguration> hadoop;
 
@@ -44,13 +43,11 @@ public final class InputFiles {
         this.location = location;
         Path path = new Path(location);
         FileSystem store = path.getFileSystem(context().hadoopConfiguration());
-        FileStatus[] matches =
-                store.exists(path) ? new FileStatus[] {store.getFileStatus(path)} : store.globStatus(path);
-        for (FileStatus match : requireNonNullElse(matches, new FileStatus[0])) {
-            if (match.getPath().getName().equals(path.getName()) || !isHidden(match)) {
-                roots.add(match.getPath().toString());
-                add(store, match);
-            }
+        List<FileStatus> matches = store.exists(path) ? List.of(store.getFileStatus(path)) : matches(store, path);
+        this.roots = matches.stream().map(FileStatus::getPath).toList();
+        VersionedTables.refuseAround(store, roots);
+        for (FileStatus match : matches) {
+            add(store, match);
         }
         if (files.isEmpty()) {
             throw Refusal.unknown("There is no file with anything in it at %s.", location);
@@ -58,6 +55,26 @@ public final class InputFiles {
         files.sort(Comparator.comparing(file -> file.getPath().toString()));
         this.hadoop =
                 context().broadcast(new SerializableConfiguration(context().hadoopConfiguration()));
+    }
+
+    /** A wildcard matches nothing hidden, at any depth. A hidden name that the pattern spells out is taken. */
+    private static List<FileStatus> matches(FileSystem store, Path pattern) throws IOException {
+        List<String> written = names(store.makeQualified(pattern));
+        return Arrays.stream(requireNonNullElse(store.globStatus(pattern), new FileStatus[0]))
+                .filter(match -> {
+                    List<String> names = names(match.getPath());
+                    return IntStream.range(0, names.size())
+                            .filter(depth -> isHidden(names.get(depth)))
+                            .allMatch(depth -> depth < written.size()
+                                    && List.of(written.get(depth).split("[{,}]"))
+                                            .contains(names.get(depth)));
+                })
+                .toList();
+    }
+
+    /** From the top down. */
+    private static List<String> names(Path path) {
+        return List.of(StringUtils.split(path.toUri().getPath(), Path.SEPARATOR_CHAR));
     }
 
     private void add(FileSystem store, FileStatus found) throws IOException {
@@ -68,20 +85,11 @@ public final class InputFiles {
             return;
         }
         for (FileStatus child : store.listStatus(found.getPath())) {
-            if (TABLE_LOG.matcher(child.getPath().getName()).matches()) {
-                throw Refusal.impossible(
-                        "%s is a Delta, Hudi or Iceberg table, whose files may hold deleted rows. Write its edges out"
-                                + " as plain Parquet.",
-                        location);
-            }
-            if (!isHidden(child)) {
+            VersionedTables.refuseLog(child.getPath());
+            if (!isHidden(child.getPath().getName())) {
                 add(store, child);
             }
         }
-    }
-
-    private static boolean isHidden(FileStatus file) {
-        return isHidden(file.getPath().getName());
     }
 
     /** Whether Spark passes over a file or folder of this name when it reads the folder around it. */
@@ -101,9 +109,24 @@ public final class InputFiles {
         return location;
     }
 
-    /** What the location matches. Spark's own patterns would also match hidden folders, such as the output. */
-    String[] roots() {
-        return roots.toArray(String[]::new);
+    String[] paths() {
+        return files.stream().map(file -> file.getPath().toString()).toArray(String[]::new);
+    }
+
+    /** The folder that was named, if every file lies below it in {@code key=value} folders with the same keys. */
+    Optional<Path> partitionedRoot() {
+        Path root = roots.get(0);
+        if (roots.size() > 1 || root.equals(files.get(0).getPath())) {
+            return Optional.empty();
+        }
+        List<List<String>> layouts = files.stream()
+                .map(file -> names(file.getPath().getParent()).stream()
+                        .skip(root.depth())
+                        .map(name -> name.substring(0, name.indexOf('=') + 1))
+                        .toList())
+                .distinct()
+                .toList();
+        return layouts.size() == 1 && !layouts.get(0).contains("") ? Optional.of(root) : Optional.empty();
     }
 
     boolean areParquet() throws IOException {

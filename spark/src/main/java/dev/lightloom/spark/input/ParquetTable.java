@@ -14,9 +14,11 @@ import java.util.Set;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.sql.Column;
+import org.apache.spark.sql.DataFrameReader;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.catalyst.InternalRow;
+import org.apache.spark.sql.execution.datasources.DataSource;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.DecimalType;
@@ -32,8 +34,11 @@ record ParquetTable(String location, Dataset<Row> rows) {
             Set.of(DataTypes.ByteType, DataTypes.ShortType, DataTypes.IntegerType, DataTypes.LongType);
     private static final int LONGEST_EXAMPLE = 120;
 
+    /** Spark gets the files themselves: given folders, it passes over some layouts of subfolders without a word. */
     static ParquetTable of(InputFiles files) {
-        return new ParquetTable(files.location(), files.spark().read().parquet(files.roots()));
+        DataFrameReader reader = files.spark().read().option(DataSource.GLOB_PATHS_KEY(), false);
+        files.partitionedRoot().ifPresent(root -> reader.option("basePath", root.toString()));
+        return new ParquetTable(files.location(), reader.parquet(files.paths()));
     }
 
     List<String> columnNames() {

@@ -1,6 +1,6 @@
 package dev.lightloom.spark.propagation;
 
-import dev.lightloom.spark.graph.Division;
+import dev.lightloom.spark.graph.Sums;
 import java.io.Serializable;
 
 /**
@@ -17,10 +17,10 @@ record Census(long[] work, long[] sent, long[] received, long[] arriving, long[]
 
     Census plus(Census other) {
         return new Census(
-                Division.sum(work.clone(), other.work),
-                Division.sum(sent.clone(), other.sent),
-                Division.sum(received.clone(), other.received),
-                Division.sum(arriving.clone(), other.arriving),
-                Division.sum(leaving.clone(), other.leaving));
+                Sums.add(work, other.work),
+                Sums.add(sent, other.sent),
+                Sums.add(received, other.received),
+                Sums.add(arriving, other.arriving),
+                Sums.add(leaving, other.leaving));
     }
 }

@@ -5,6 +5,7 @@ import dev.lightloom.spark.graph.Mail;
 import dev.lightloom.spark.graph.RankedParts;
 import dev.lightloom.spark.graph.Sharding;
 import dev.lightloom.spark.graph.SpreadGraph;
+import dev.lightloom.spark.graph.Sums;
 import java.io.IOException;
 import java.util.Arrays;
 import org.apache.hadoop.fs.Path;
@@ -27,13 +28,16 @@ public final class LabelPropagation {
 
     private LabelPropagation() {}
 
+    /** @param outOfPasses whether the repair left a part over the limit that heavy vertices do not account for */
+    public record Result(JavaRDD<int[]> assignment, boolean outOfPasses) {}
+
     /** All executors must reach the folder for checkpoints, and it must outlive the use of the result. */
-    public static JavaRDD<int[]> run(SpreadGraph graph, PartitionSettings settings, int rounds, Path checkpoints)
+    public static Result run(SpreadGraph graph, PartitionSettings settings, int rounds, Path checkpoints)
             throws IOException {
         int parts = settings.parts();
 
         if (parts == 1 || parts >= graph.vertices()) {
-            return RankedParts.cyclic(graph, parts, settings.seed());
+            return new Result(RankedParts.cyclic(graph, parts, settings.seed()), false);
         }
         long totalWork = graph.vertices() + 2 * graph.edges();
         long limit = PartitionSettings.workLimit(totalWork, parts, settings.imbalance());
@@ -48,15 +52,13 @@ public final class LabelPropagation {
             // of a copy, because the step must still know its shuffles afterwards, to delete them.
             JavaRDD<Wishes> wishes = step.map(same -> same).persist(StorageLevels.DISK_ONLY);
             wishes.checkpoint();
-            Census census = wishes.map(Wishes::census).treeReduce(Census::plus);
+            Census census = Sums.reduce(wishes.map(Wishes::census), Census::plus);
             step.rdd().cleanShuffleDependencies(false);
             if (previous != null) {
                 discard(previous);
             }
             if (number == rounds) {
-                return new Repair(parts, limit, totalWork)
-                        .run(wishes, census.work())
-                        .map(Wishes::partOf);
+                return new Repair(parts, limit, totalWork).run(wishes, census.work());
             }
             Steering.Admission admission = steering.steer(census);
             assignment = wishes.map(each -> each.granted(round, admission));
@@ -71,10 +73,10 @@ public final class LabelPropagation {
     private static JavaRDD<int[]> start(SpreadGraph graph, int parts, long limit) {
         int slices = Math.min(MOST_SLICES, SLICES_PER_PART * parts);
         JavaRDD<int[]> sliced = RankedParts.sliced(graph, slices).persist(StorageLevels.DISK_ONLY);
-        long[] work = wishes(graph, sliced, Round.still(slices, limit))
-                .map(Wishes::census)
-                .treeReduce(Census::plus)
-                .work();
+        long[] work = Sums.reduce(
+                wishes(graph, sliced, Round.still(slices, limit))
+                        .map(each -> each.census().work()),
+                Sums::add);
         double total = (double) Arrays.stream(work).sum();
         int[] partOfSlice = new int[slices];
         long before = 0;

@@ -67,15 +67,19 @@ final class Repair {
         }
     }
 
+    /** @param fits whether the heavy vertices alone overfill no part */
+    private record Spread(JavaRDD<Wishes> state, boolean fits) {}
+
     Repair(int parts, long limit, long totalWork) {
         this.parts = parts;
         this.limit = limit;
         this.meanWork = totalWork / parts;
     }
 
-    JavaRDD<Wishes> run(JavaRDD<Wishes> start, long[] startWork) {
+    LabelPropagation.Result run(JavaRDD<Wishes> start, long[] startWork) {
         long[] work = startWork.clone();
-        JavaRDD<Wishes> state = isBalanced(work) ? start : spreadHeavy(start, work);
+        Spread spread = isBalanced(work) ? new Spread(start, true) : spreadHeavy(start, work);
+        JavaRDD<Wishes> state = spread.state();
         for (int pass = 0; pass < MOST_PASSES && !isBalanced(work); pass++) {
             Bundling bundling = bundling(work, pass);
             Map<Long, Integer> moves = evict(bundles(state, bundling), work);
@@ -83,7 +87,7 @@ final class Repair {
             state = state.map(wishes -> wishes.moved(
                     vertex -> shared.value().getOrDefault(bundling.keyOf(wishes, vertex), wishes.partOf()[vertex])));
         }
-        return state;
+        return new LabelPropagation.Result(state.map(Wishes::partOf), spread.fits() && !isBalanced(work));
     }
 
     private boolean isBalanced(long[] work) {
@@ -95,7 +99,7 @@ final class Repair {
     }
 
     /** A vertex is heavy if even the lightest part may lack room for it. No part may be overfilled by those alone. */
-    private JavaRDD<Wishes> spreadHeavy(JavaRDD<Wishes> state, long[] work) {
+    private Spread spreadHeavy(JavaRDD<Wishes> state, long[] work) {
         long light = Math.max(limit - meanWork, meanWork / HEAVY_PER_PART);
         List<Bundle> heavy = new ArrayList<>(state.flatMap(wishes -> IntStream.range(0, wishes.ids().length)
                         .filter(vertex -> wishes.work()[vertex] > light)
@@ -104,17 +108,19 @@ final class Repair {
                 .collect());
         heavy.sort(Comparator.comparingLong(Bundle::work).reversed().thenComparingLong(Bundle::key));
         Map<Long, Integer> moves = new HashMap<>();
-        if (pack(heavy, true, moves) > limit) {
+        boolean fits = pack(heavy, true, moves) <= limit;
+        if (!fits) {
             moves.clear();
-            pack(heavy, false, moves);
+            fits = pack(heavy, false, moves) <= limit;
         }
         for (Bundle vertex : heavy) {
             work[vertex.part()] -= vertex.work();
             work[moves.getOrDefault(vertex.key(), vertex.part())] += vertex.work();
         }
         Broadcast<Map<Long, Integer>> shared = context(state).broadcast(moves);
-        return state.map(wishes ->
+        JavaRDD<Wishes> moved = state.map(wishes ->
                 wishes.moved(vertex -> shared.value().getOrDefault(wishes.ids()[vertex], wishes.partOf()[vertex])));
+        return new Spread(moved, fits);
     }
 
     /** Puts each vertex in the lightest part, unless it may stay and fits. Returns the heaviest part's work. */
