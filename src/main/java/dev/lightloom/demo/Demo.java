@@ -88,7 +88,9 @@ final class Demo {
                         .seconds(),
                 torus)));
         out.accept("");
-        rewiring.run(baseline(paper, Baseline.Shape.TORUS_2D).topologyId(), graph + limit, switchTimes, out);
+        // For the paper's own traffic. Given the graph, a short search might fit it to the torus and move no cable.
+        String matrix = "\"trafficMatrixId\": \"" + paper.trafficMatrixId() + "\"";
+        rewiring.run(baseline(paper, Baseline.Shape.TORUS_2D).topologyId(), matrix + limit, switchTimes, out);
     }
 
     private void storeInputs(int scale) {
