@@ -44,6 +44,8 @@ spring:
     hibernate:
       ddl-auto: none
   mvc:
+    formcontent.filter.enabled: false
+    publish-request-handled-events: false
     async:
       # Waits end by their own timer, and downloads take as long as they take.
       request-timeout: -1

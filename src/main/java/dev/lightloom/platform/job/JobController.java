@@ -4,6 +4,7 @@ import dev.lightloom.platform.resource.CollectionController;
 import dev.lightloom.platform.resource.Page;
 import dev.lightloom.platform.resource.Resources;
 import dev.lightloom.refusal.Refusal;
+import io.swagger.v3.oas.annotations.Hidden;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import jakarta.servlet.http.HttpServletRequest;
@@ -64,6 +65,13 @@ public abstract class JobController<J extends Job, V> extends CollectionControll
             throw Refusal.impossible("wait is %s, but must be from 0 to %d seconds.", wait, LONGEST_WAIT_SECONDS);
         }
         return jobs.await(type, id, Duration.ofMillis(Math.round(wait * 1000))).thenApply(this::view);
+    }
+
+    /** The same without a wait, and so without the second dispatch that an asynchronous answer takes. */
+    @Hidden
+    @GetMapping(path = "/{id}", params = "!wait")
+    public V getNow(@PathVariable UUID id) {
+        return view(find(id));
     }
 
     /**

@@ -1,5 +1,7 @@
 package dev.lightloom.platform.resource;
 
+import static org.hibernate.jpa.HibernateHints.HINT_READ_ONLY;
+
 import dev.lightloom.platform.database.SqlFailure;
 import dev.lightloom.platform.limits.RequestBudget;
 import dev.lightloom.refusal.Refusal;
@@ -15,6 +17,7 @@ import java.util.UUID;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionSynchronizationManager;
 import org.springframework.transaction.support.TransactionTemplate;
 
 /** Stores, finds, lists and deletes resources of every kind. Each method joins the caller's transaction, if any. */
@@ -60,6 +63,7 @@ public final class Resources {
             String row = "from " + type.getName() + " r where r.id = :id";
             // The usual one is small, and takes this query alone.
             E small = entities.createQuery(row + " and r.heapBytes <= :small", type)
+                    .setHint(HINT_READ_ONLY, onlyReading())
                     .setParameter("id", id)
                     .setParameter("small", RequestBudget.FREE_BYTES)
                     .getSingleResultOrNull();
@@ -71,7 +75,12 @@ public final class Resources {
                     .getResultList()
                     .forEach(bytes -> hold(type, bytes));
         }
-        return Optional.ofNullable(entities.find(type, id));
+        return Optional.ofNullable(entities.find(type, id, Map.of(HINT_READ_ONLY, onlyReading())));
+    }
+
+    /** Outside a transaction no change can be stored, so Hibernate need not copy each JSON column to notice one. */
+    private static boolean onlyReading() {
+        return !TransactionSynchronizationManager.isActualTransactionActive();
     }
 
     private void hold(Class<?> type, long bytes) {
@@ -135,6 +144,7 @@ public final class Resources {
         fields.forEach(query::setParameter);
         return query.setParameter("createdAt", after.createdAt())
                 .setParameter("id", after.id())
+                .setHint(HINT_READ_ONLY, onlyReading())
                 .setMaxResults(most)
                 .getResultList();
     }

@@ -7,14 +7,15 @@ import dev.lightloom.benchmarks.service.RunningService;
 import dev.lightloom.benchmarks.service.ServiceClient;
 import dev.lightloom.benchmarks.service.SharedDatabase;
 import dev.lightloom.benchmarks.service.Stopwatch;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -25,6 +26,8 @@ import tools.jackson.databind.JsonNode;
 /** How quickly the service answers: idle, under a search, with many clients waiting, and with a long history. */
 public final class Latencies {
     private static final int READERS = 8;
+    private static final int IDLE_SECONDS = 105;
+    private static final int STRETCH_SECONDS = 15;
     private static final int READS_A_SECOND_UNDER_SEARCH = 100;
     private static final int WAITERS = 500;
     private static final int STARTS = 30;
@@ -59,7 +62,7 @@ public final class Latencies {
         try (SharedDatabase database = new SharedDatabase();
                 RunningService service = new RunningService("1g", database.setting())) {
             Latencies latencies = new Latencies(service.client(), threads);
-            latencies.idleReads();
+            latencies.idleReads(service.folder());
             latencies.underSearch();
             latencies.starts("the same replica", service.client());
             try (RunningService front = new RunningService("512m", database.setting(), "--lightloom.role=api")) {
@@ -75,19 +78,29 @@ public final class Latencies {
         return Map.of("clusterId", cluster, "trafficMatrixId", matrix, "timeLimitSeconds", seconds);
     }
 
-    /** Each ten seconds by itself, since the compiler shares the cores for the first of them. */
-    private void idleReads() throws InterruptedException, ExecutionException {
-        for (int from = 0; from < 60; from += 10) {
-            Stopwatch watch = new Stopwatch();
-            long end = System.nanoTime() + Duration.ofSeconds(10).toNanos();
-            Callable<Object> reader = Executors.callable(() -> {
-                for (int turn = 0; System.nanoTime() < end; turn++) {
-                    read(turn, watch, System.nanoTime());
-                }
-            });
-            join(threads.invokeAll(Collections.nCopies(READERS, reader)));
+    /** By wrk, which leaves the cores to the service. Each stretch by itself, since the compiler shares them at first. */
+    private void idleReads(Path scratch) throws IOException, InterruptedException {
+        Path script =
+                Files.writeString(scratch.resolve("reads.lua"), """
+                paths = {"/api/v1%s"}
+                turn = 0
+                request = function() turn = turn + 1; return wrk.format("GET", paths[turn %% #paths + 1]) end
+                """.formatted(String.join("\", \"/api/v1", reads)));
+        for (int from = 0; from < IDLE_SECONDS; from += STRETCH_SECONDS) {
+            String report = RunningService.output(new ProcessBuilder(
+                    "wrk",
+                    "-t1",
+                    "-c" + READERS,
+                    "-d" + STRETCH_SECONDS,
+                    "-s",
+                    script.toString(),
+                    "-H",
+                    "Authorization: " + viewer.headers().get("Authorization"),
+                    viewer.origin()));
+            require(!report.contains("Non-2xx") && !report.contains("Socket errors"), "a read failed", report);
             System.out.printf(
-                    "Idle, seconds %d to %d: %,d reads a second; %s%n", from, from + 10, watch.count() / 10, watch);
+                    "Idle, from second %d: %s reads a second%n",
+                    from, report.replaceFirst("(?s).*Requests/sec: +(\\d+).*", "$1"));
         }
     }
 

@@ -130,7 +130,8 @@ public final class RunningService implements AutoCloseable {
         return output(psql).strip();
     }
 
-    static String output(ProcessBuilder command) throws IOException, InterruptedException {
+    /** What a command prints; it must succeed. */
+    public static String output(ProcessBuilder command) throws IOException, InterruptedException {
         Process child = command.redirectErrorStream(true).start();
         String text = new String(child.getInputStream().readAllBytes(), UTF_8);
         if (child.waitFor() != 0) {
