@@ -30,7 +30,7 @@ final class Peers {
                     onEachCore(core -> TimefoldPeer.lowestLoad(problem, false, LIMIT, core)) / ours,
                     onEachCore(core -> JeneticsPeer.lowestLoad(problem, true, LIMIT)) / ours,
                     onEachCore(core -> TimefoldPeer.lowestLoad(problem, true, LIMIT, core)) / ours,
-                    Runs.load(Runs.memetic(problem, LIMIT.toSeconds(), 1)) / ours);
+                    Runs.load(Runs.memetic(problem, (double) LIMIT.toSeconds(), 1)) / ours);
         });
     }
 

@@ -52,7 +52,7 @@ public final class SharedDatabase implements AutoCloseable {
         return JdbcClient.create(server.getPostgresDatabase());
     }
 
-    /** @param crash end it without a checkpoint, so that it must recover from its write-ahead log */
+    /** After a crash it has had no checkpoint, and must recover from its write-ahead log. */
     public void restart(boolean crash, long downMillis) throws IOException, InterruptedException {
         if (crash) {
             List<String> record = Files.readAllLines(folder.resolve("data/postmaster.pid"));
