@@ -82,6 +82,7 @@ class ReplicasTest extends ServiceTest {
                 .id();
         String path = "/searches/" + id;
         awaitState(any, path, search -> search.at("/progress/elapsedSeconds").asDouble(0) > 3);
+        JsonNode firstPoint = any.get(path).json().at("/progress/history/0");
         List<Replica> workerFirst = workerFirst(replicas, id);
         Replica stalled = workerFirst.get(0);
 
@@ -95,9 +96,7 @@ class ReplicasTest extends ServiceTest {
 
         assertThat(result.get("status").asString()).isEqualTo("succeeded");
         assertThat(result.get("attempts").asInt()).isEqualTo(2);
-        assertThat(result.at("/result/history/0/elapsedSeconds").asDouble())
-                .as("work carried over")
-                .isGreaterThan(1);
+        assertThat(result.at("/result/history/0")).as("work carried over").isNotEmpty().isEqualTo(firstPoint);
         await().atMost(PATIENCE).until(() -> Files.readString(stalled.log()).contains(id + " was overtaken"));
         assertThat(stalled.api().get(path).json()).isEqualTo(result);
     }

@@ -33,7 +33,7 @@ class SearchRestartTest {
             String endless = "/searches/" + api.post("/searches", request).id();
             request.put("timeLimitSeconds", 0.2);
             String queued = "/searches/" + api.post("/searches", request).id();
-            awaitProgress(api, endless, 1, 3);
+            JsonNode firstPoint = awaitProgress(api, endless, 1, 3).at("/history/0");
             service.kill();
 
             double beforeShutdown =
@@ -44,9 +44,7 @@ class SearchRestartTest {
             awaitProgress(api, endless, 3, 0);
             api.post(endless + "/cancel", null).expect(202);
             JsonNode result = api.awaitEnd(endless).get("result");
-            assertThat(result.at("/history/0/elapsedSeconds").asDouble())
-                    .as("work carried over")
-                    .isGreaterThan(1);
+            assertThat(result.at("/history/0")).as("work carried over").isNotEmpty().isEqualTo(firstPoint);
             assertThat(result.get("seconds").asDouble()).isLessThanOrEqualTo(beforeShutdown);
             assertThat(api.awaitEnd(queued).get("status").asString()).isEqualTo("succeeded");
         }
