@@ -212,7 +212,9 @@ class BackupTest {
             assertThat(changes).hasValue(changesBefore);
 
             await().atMost(Duration.ofMinutes(1))
-                    .until(() -> api.get(runningSearch).json().get("attempts").asInt() == 2);
+                    .until(
+                            () -> api.get(runningSearch).json(),
+                            search -> search.get("attempts").asInt() == 2);
             api.post(runningSearch + "/cancel", null).expect(202);
             assertThat(api.awaitEnd(runningSearch).get("status").asString()).isEqualTo("cancelled");
             assertThat(cutTheGraph(api)).hasLineCount(1 + 16 * 15).isEqualTo(cut);

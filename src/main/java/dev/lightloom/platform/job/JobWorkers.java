@@ -12,6 +12,10 @@ import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import javax.sql.DataSource;
 import org.springframework.context.SmartLifecycle;
+import org.springframework.context.event.ContextClosedEvent;
+import org.springframework.context.event.EventListener;
+import org.springframework.core.Ordered;
+import org.springframework.core.annotation.Order;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.event.TransactionalEventListener;
 
@@ -70,6 +74,13 @@ final class JobWorkers implements SmartLifecycle {
     @TransactionalEventListener
     void wake(Jobs.Queued event) {
         Optional.ofNullable(schedulers.get(event.queue())).ifPresent(Scheduler::triggerCheckForDueExecutions);
+    }
+
+    /** Comes before the jobs are handed back, which this replica would take again while its web server shuts down. */
+    @EventListener(ContextClosedEvent.class)
+    @Order(Ordered.HIGHEST_PRECEDENCE)
+    void takeNoMore() {
+        schedulers.values().forEach(Scheduler::pause);
     }
 
     @Override

@@ -96,7 +96,10 @@ class ReplicasTest extends ServiceTest {
 
         assertThat(result.get("status").asString()).isEqualTo("succeeded");
         assertThat(result.get("attempts").asInt()).isEqualTo(2);
-        assertThat(result.at("/result/history/0")).as("work carried over").isNotEmpty().isEqualTo(firstPoint);
+        assertThat(result.at("/result/history/0"))
+                .as("work carried over")
+                .isNotEmpty()
+                .isEqualTo(firstPoint);
         await().atMost(PATIENCE).until(() -> Files.readString(stalled.log()).contains(id + " was overtaken"));
         assertThat(stalled.api().get(path).json()).isEqualTo(result);
     }

@@ -44,7 +44,10 @@ class SearchRestartTest {
             awaitProgress(api, endless, 3, 0);
             api.post(endless + "/cancel", null).expect(202);
             JsonNode result = api.awaitEnd(endless).get("result");
-            assertThat(result.at("/history/0")).as("work carried over").isNotEmpty().isEqualTo(firstPoint);
+            assertThat(result.at("/history/0"))
+                    .as("work carried over")
+                    .isNotEmpty()
+                    .isEqualTo(firstPoint);
             assertThat(result.get("seconds").asDouble()).isLessThanOrEqualTo(beforeShutdown);
             assertThat(api.awaitEnd(queued).get("status").asString()).isEqualTo("succeeded");
         }
