@@ -28,7 +28,7 @@ public final class LabelPropagation {
 
     private LabelPropagation() {}
 
-    /** @param outOfPasses whether the repair left a part over the limit that heavy vertices do not account for */
+    /** With {@code outOfPasses}, the repair left a part over the limit that heavy vertices do not account for. */
     public record Result(JavaRDD<int[]> assignment, boolean outOfPasses) {}
 
     /** All executors must reach the folder for checkpoints, and it must outlive the use of the result. */
