@@ -15,6 +15,7 @@ record Operator(Browser browser, String origin) {
 
     void signIn(String token) {
         browser.driver.get(origin + "/");
+        browser.find("#page h1"); // Until then a sign-in may be under way, which would store its token again.
         browser.driver.executeScript("sessionStorage.clear()");
         browser.driver.navigate().refresh();
         field("Token").sendKeys(token, Keys.ENTER);
