@@ -51,12 +51,18 @@ record Operator(Browser browser, String origin) {
     }
 
     void types(String label, String text) {
-        field(label).clear();
-        field(label).sendKeys(text);
+        browser.eventually(label, () -> {
+            field(label).clear();
+            field(label).sendKeys(text);
+            return true;
+        });
     }
 
     void chooses(String label, String value) {
-        field(label).findElement(By.cssSelector("[value='" + value + "']")).click();
+        browser.eventually(value, () -> {
+            field(label).findElement(By.cssSelector("[value='" + value + "']")).click();
+            return true;
+        });
     }
 
     void drops(String label, Path file) {
@@ -70,10 +76,14 @@ record Operator(Browser browser, String origin) {
         assertThat(browser.errors()).singleElement().asString().contains("status of " + status);
     }
 
-    /** Whether a canvas has been drawn on. */
+    /** Whether a canvas has been drawn on. It reads a copy, since the browser warns when one is read again and again. */
     void seesPicture(String css) {
         browser.eventually("a picture in " + css, () -> browser.driver.executeScript("""
-                return [...document.querySelectorAll(arguments[0])].some((canvas) => canvas.width > 0
-                    && canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.some((byte) => byte > 0));""", css));
+                return [...document.querySelectorAll(arguments[0])].some((canvas) => {
+                    if (canvas.width === 0 || canvas.height === 0) return false;
+                    const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d', {willReadFrequently: true});
+                    copy.drawImage(canvas, 0, 0);
+                    return copy.getImageData(0, 0, canvas.width, canvas.height).data.some((byte) => byte > 0);
+                });""", css));
     }
 }
