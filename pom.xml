@@ -18,7 +18,7 @@
 
   <properties>
     <java.version>17</java.version>
-    <excludedGroups>conformance,limits,browser,deployment</excludedGroups>
+    <excludedGroups>conformance,limits,browser,deployment,manual</excludedGroups>
     <therapi.version>0.15.0</therapi.version>
   </properties>
 
@@ -407,6 +407,15 @@
       <id>browser</id>
       <properties>
         <groups>browser</groups>
+        <excludedGroups/>
+      </properties>
+    </profile>
+
+    <!-- Runs only the manual's commands. Needs bash, curl and jq. -->
+    <profile>
+      <id>manual</id>
+      <properties>
+        <groups>manual</groups>
         <excludedGroups/>
       </properties>
     </profile>

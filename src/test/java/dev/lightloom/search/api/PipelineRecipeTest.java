@@ -4,20 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lightloom.testing.Commands;
 import dev.lightloom.testing.Manual;
+import dev.lightloom.testing.PageTest;
 import dev.lightloom.testing.Samples;
-import dev.lightloom.testing.ServiceTest;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
-class PipelineRecipeTest extends ServiceTest {
-    @TempDir
-    private Path folder;
-
+class PipelineRecipeTest extends PageTest {
     private final Map<String, String> variables = new HashMap<>();
 
     @Test
