@@ -19,7 +19,7 @@ public abstract class PageTest extends ServiceTest {
         return follow(page, Map.of());
     }
 
-    /** @param variables those that the page expects its reader to have set */
+    /** The same, with the variables that the page expects its reader to have set. */
     protected String follow(String page, Map<String, String> variables) throws IOException, InterruptedException {
         Map<String, String> environment = new HashMap<>(Map.of("LIGHTLOOM", api.origin(), "TOKEN", TOKEN));
         environment.putAll(variables);
