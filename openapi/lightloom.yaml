@@ -4166,6 +4166,7 @@ components:
       type: string
       enum:
       - start
+      - start-refitted
       - torus-2d
       - torus-3d
       - fat-tree
@@ -6911,6 +6912,8 @@ components:
             \ if it never does, or is forced"
         keepNetwork:
           type: boolean
+          description: "the design moves no cable, or is no faster for those that\
+            \ it moves"
         linksAdded:
           type: integer
           format: int32
@@ -6923,7 +6926,8 @@ components:
         savedSecondsPerRun:
           type: number
           format: double
-          description: against the start; null if the start cannot be used as it is
+          description: against the best design on the start's cables; null if the
+            start cannot be used as it is
         totalSeconds:
           type: number
           format: double
@@ -7365,6 +7369,7 @@ components:
       type: string
       enum:
       - lower-bound
+      - no-rewiring-pays
       - converged
       - nothing-to-change
       - time-limit

@@ -4,6 +4,7 @@ const WORDS = {
   'torus-2d': '2D torus',
   'torus-3d': '3D torus',
   start: 'Starting topology',
+  'start-refitted': 'Starting cables, refitted',
   'demand-greedy': 'Demand-greedy',
   lash: 'LASH',
   dfsssp: 'DFSSSP',

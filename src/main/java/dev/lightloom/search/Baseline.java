@@ -21,12 +21,19 @@ public record Baseline(
     public enum Shape {
         /** The topology that the search started from. */
         START,
+        /** The start's cables, with the best placement and tables that the search found for them. */
+        START_REFITTED,
         TORUS_2D,
         TORUS_3D,
         FAT_TREE,
         RING_WITH_SHORTCUTS,
         RANDOM_REGULAR,
         /** Link the heaviest pair of switches, halve its demand, and repeat, as TopoOpt does. */
-        DEMAND_GREEDY
+        DEMAND_GREEDY;
+
+        /** Whether it has the cables that the search started from. */
+        public boolean isStart() {
+            return this == START || this == START_REFITTED;
+        }
     }
 }

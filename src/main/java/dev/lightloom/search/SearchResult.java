@@ -20,4 +20,13 @@ public record SearchResult(
         List<Baseline> baselines,
         Explanation explanation,
         List<Progress> history,
-        @Nullable RewiringAdvice rewiring) {}
+        @Nullable RewiringAdvice rewiring) {
+    /** The same design, as the end of a longer search. */
+    public SearchResult after(List<Progress> wholeHistory, StopReason reason) {
+        return new SearchResult(design, cost, bound, reason, baselines, explanation, wholeHistory, rewiring);
+    }
+
+    public SearchResult withCost(Cost restated) {
+        return new SearchResult(design, restated, bound, stopReason, baselines, explanation, history, rewiring);
+    }
+}

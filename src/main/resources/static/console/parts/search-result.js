@@ -14,6 +14,7 @@ import { tradeOffCard } from './trade-off.js';
 
 const STOPS = {
   'lower-bound': 'Reached the lower bound',
+  'no-rewiring-pays': 'No rewiring can pay',
   converged: 'Stopped improving',
   'nothing-to-change': 'Nothing may change',
   'time-limit': 'Used its time',
@@ -38,7 +39,7 @@ export function searchResult(search, cluster, topology, signal) {
   });
   return [
     headline(result),
-    result.rewiring?.keepNetwork && notice('good', 'Keep the network as it is: this design changes no cable.'),
+    result.rewiring?.keepNetwork && notice('good', 'Keep the network as it is: no rewiring that was found saves time.'),
     result.limitedByServers &&
       notice(
         'busy',

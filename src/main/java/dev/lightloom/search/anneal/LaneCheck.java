@@ -65,7 +65,7 @@ public final class LaneCheck {
         IntList cables = IntList.of(
                 IntStream.range(0, wiring.channels()).map(wiring::peer).toArray());
         Fit known = recent.get(cables);
-        if (known != null) {
+        if (known != null && !(essential && known == Fit.GIVEN_UP)) {
             return known;
         }
         long began = meter.elapsedNanos();
@@ -74,10 +74,7 @@ public final class LaneCheck {
             return !essential && taken > GRACE_NANOS && !meter.affordsTwice(taken);
         };
         boolean fits = Lanes.fit(wiring, engine, lanes, giveUp);
-        if (!fits && giveUp.getAsBoolean()) {
-            return Fit.GIVEN_UP;
-        }
-        Fit fit = fits ? Fit.FITS : Fit.TOO_MANY;
+        Fit fit = fits ? Fit.FITS : giveUp.getAsBoolean() ? Fit.GIVEN_UP : Fit.TOO_MANY;
         recent.put(cables, fit);
         if (fits) {
             // The last run's design is counted once to accept it, and once more to explain it.

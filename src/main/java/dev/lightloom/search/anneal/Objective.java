@@ -13,6 +13,7 @@ public final class Objective {
     private final Wiring start;
     private final boolean hasStart;
     private final int maxAdded;
+    private final int startLinks;
     private final double perRun;
     private final RewiringTimes times;
 
@@ -33,6 +34,7 @@ public final class Objective {
                 }
             }
         }
+        startLinks = hasStart ? new Recabling(start).links() : 0;
     }
 
     /** The start's cables that the cluster can still hold; only the fixed ones if there is no start. */
@@ -55,6 +57,14 @@ public final class Objective {
 
     public int maxAdded() {
         return maxAdded;
+    }
+
+    /**
+     * Whether a move may leave so many cables. Cutting one can shave a little off one job's time, but a running fabric
+     * must not lose cables that nothing replaces.
+     */
+    boolean allowsLinks(int before, int after) {
+        return after >= Math.min(before, startLinks) && after <= start.cluster().linkBudget();
     }
 
     /** Counts changes from the start on this wiring. */

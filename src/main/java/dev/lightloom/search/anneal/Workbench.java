@@ -17,6 +17,8 @@ final class Workbench {
     final Loads loads;
     final Energy energy;
 
+    private int keptLinks;
+
     Workbench(Landscape landscape, Guide guide) {
         this.landscape = landscape;
         Problem problem = landscape.problem();
@@ -29,6 +31,7 @@ final class Workbench {
 
     void load(Wiring cables, Placement placement) {
         recabling.reset(cables);
+        keptLinks = recabling.links();
         seating.reset(placement);
         loads.reset();
         energy.followAllCables();
@@ -47,7 +50,7 @@ final class Workbench {
     boolean tryCabling() {
         energy.followTouchedCables();
         return recabling.added() <= landscape.objective().maxAdded()
-                && recabling.links() <= wiring.cluster().linkBudget()
+                && landscape.objective().allowsLinks(keptLinks, recabling.links())
                 && loads.tryCabling(recabling);
     }
 
@@ -73,6 +76,7 @@ final class Workbench {
         if (seating.hasTrial()) {
             seating.keep();
         }
+        keptLinks = recabling.links();
         recabling.forget();
     }
 

@@ -156,6 +156,7 @@ public final class Baselines {
                 objective.hasStart()
                         ? List.of(new Cabler(objective.start()).connect().wiring())
                         : List.of();
+            case START_REFITTED -> throw new IllegalArgumentException("Only the search itself refits the start");
             case TORUS_2D -> Torus.of(cluster, 2);
             case TORUS_3D -> Torus.of(cluster, 3);
             case FAT_TREE -> FatTree.of(cluster).stream().toList();

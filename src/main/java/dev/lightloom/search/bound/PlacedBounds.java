@@ -69,12 +69,14 @@ final class PlacedBounds {
 
     /** Pigeonholes: of the j * ports + 1 heaviest flows, some port takes j + 1, and those are at least the lightest. */
     private static double fullestPort(double[] ascending, int ports) {
+        double[] before = new double[ascending.length + 1];
+        for (int index = 0; index < ascending.length; index++) {
+            before[index + 1] = before[index] + ascending[index];
+        }
         double fullest = 0;
         for (int shared = 0; ports > 0 && shared * ports < ascending.length; shared++) {
             int lightest = ascending.length - 1 - shared * ports;
-            fullest = Math.max(
-                    fullest,
-                    Arrays.stream(ascending, lightest, lightest + shared + 1).sum());
+            fullest = Math.max(fullest, before[lightest + shared + 1] - before[lightest]);
         }
         return fullest;
     }

@@ -1,5 +1,7 @@
 package dev.lightloom.search.joint;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.lightloom.graph.Workers;
 import dev.lightloom.partition.Partition;
 import dev.lightloom.routing.Design;
@@ -51,6 +53,9 @@ public final class JointSearch {
     private final Workers workers;
     private final SplittableRandom random;
 
+    /** Why the first search ended, if no vertex can move and so no other can do better. */
+    private @Nullable StopReason surveyEnded;
+
     private JointSearch(Problem problem, SearchSettings settings, SearchMonitor monitor, Workers workers) {
         this.problem = problem;
         this.workers = workers;
@@ -92,10 +97,11 @@ public final class JointSearch {
         SearchResult survey = counted(Search.run(problem, settings, ledger.forStage(), workers));
         Plan plan = planOf(first, survey);
         if (vertices == null || survey.bound().kind() == LowerBound.Kind.NO_TRAFFIC) {
+            surveyEnded = survey.stopReason();
             return plan;
         }
         VertexStage stage = new VertexStage(problem, first, vertices, ledger, workers);
-        for (int round = 0; round < ROUNDS && !ledger.cancelled(); round++) {
+        for (int round = 0; round < ROUNDS && !ledger.isSpent(); round++) {
             double share = shareOfRound(round);
             plan = ledger.keep(round == 0 ? plan : recabled(plan, CABLING_SHARE * share));
             plan = stage.improve(
@@ -146,21 +152,14 @@ public final class JointSearch {
                 ledger.forLastStage());
         return new JointResult(
                 placed.partition(),
-                new SearchResult(
-                        last.design(),
-                        last.cost(),
-                        last.bound(),
-                        stopReason(last),
-                        last.baselines(),
-                        last.explanation(),
-                        ledger.close(last.cost().seconds(), last.cost().fabricSeconds()),
-                        last.rewiring()));
+                last.after(ledger.close(last.cost().seconds(), last.cost().fabricSeconds()), stopReason(last)));
     }
 
     /** The last search's bound holds for one partition, so meeting it proves nothing about the others. */
     private StopReason stopReason(SearchResult last) {
-        boolean over = last.stopReason() == StopReason.CANCELLED || last.bound().kind() == LowerBound.Kind.NO_TRAFFIC;
-        return over ? last.stopReason() : ledger.whenSpent();
+        return last.stopReason() == StopReason.CANCELLED
+                ? StopReason.CANCELLED
+                : requireNonNullElse(surveyEnded, ledger.whenSpent());
     }
 
     private static Problem restated(Problem problem, Partition partition, Placement placement, @Nullable Seats seats) {

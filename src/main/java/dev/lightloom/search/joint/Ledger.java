@@ -4,12 +4,12 @@ import dev.lightloom.partition.Assignment;
 import dev.lightloom.routing.Design;
 import dev.lightloom.search.Baseline;
 import dev.lightloom.search.Budget;
+import dev.lightloom.search.History;
 import dev.lightloom.search.LowerBound;
 import dev.lightloom.search.Progress;
 import dev.lightloom.search.SearchMonitor;
 import dev.lightloom.search.StopReason;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
@@ -27,7 +27,7 @@ final class Ledger {
     private final SearchMonitor monitor;
     private final long began = System.nanoTime();
     private final AtomicLong evaluations = new AtomicLong();
-    private final List<Progress> history = new ArrayList<>();
+    private final History history = new History(List.of());
 
     private @Nullable Supplier<Design> bestDesign;
     private @Nullable Plan kept;
@@ -56,18 +56,31 @@ final class Ledger {
         return monitor.cancelled();
     }
 
+    /** Whether no further round may begin. Rounds share an evaluation budget out among themselves. */
+    boolean isSpent() {
+        return cancelled()
+                || (budget instanceof Budget.Time timed
+                        && System.nanoTime() - began >= timed.limit().toNanos());
+    }
+
     void count(long moreEvaluations) {
         evaluations.addAndGet(moreEvaluations);
     }
 
     /** Takes note of a better design for the partition in hand, from a stage that is under way. */
     private synchronized void note(double seconds, double fabricSeconds, Supplier<Design> design) {
-        if (history.isEmpty() || seconds < latest().seconds()) {
-            history.add(now(0, seconds, fabricSeconds));
-            bestDesign = design;
-        } else if (seconds == latest().seconds() && fabricSeconds <= latest().fabricSeconds()) {
+        if (recordIfFaster(seconds, fabricSeconds)
+                || (seconds == latest().seconds() && fabricSeconds <= latest().fabricSeconds())) {
             bestDesign = design;
         }
+    }
+
+    private boolean recordIfFaster(double seconds, double fabricSeconds) {
+        boolean faster = history.last().map(last -> seconds < last.seconds()).orElse(true);
+        if (faster) {
+            history.add(now(0, seconds, fabricSeconds));
+        }
+        return faster;
     }
 
     /** The partition in hand, before any vertex has moved. */
@@ -80,7 +93,7 @@ final class Ledger {
         Plan best = kept == null ? plan : plan.orBetter(kept);
         kept = best;
         partitioned(best.partition().assignment());
-        note(best.score().seconds(), best.score().fabricSeconds(), best::design);
+        recordIfFaster(best.score().seconds(), best.score().fabricSeconds());
         bestDesign = best::design; // Also if it is slower, and better only with its rewiring counted.
         return best;
     }
@@ -103,11 +116,11 @@ final class Ledger {
     synchronized List<Progress> close(double seconds, double fabricSeconds) {
         history.add(now(0, seconds, fabricSeconds));
         report(0);
-        return List.copyOf(history);
+        return history.points();
     }
 
     private Progress latest() {
-        return history.get(history.size() - 1);
+        return history.last().orElseThrow();
     }
 
     private Progress now(long uncountedEvaluations, double seconds, double fabricSeconds) {

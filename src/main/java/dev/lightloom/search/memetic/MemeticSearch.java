@@ -36,8 +36,15 @@ public final class MemeticSearch {
     /** Past this, counting LASH's lanes would take more from a search for tuned tables than its designs add. */
     private static final int MOST_PORTS_FOR_BOTH_GUIDES = 400;
 
-    /** Entrants get a heat only if the time left is so many times what making their tables takes at the least. */
-    private static final long HEAT_OVERHEADS = 8;
+    // Under tuned routing, each stage's share of what the stages before it have left.
+    private static final double ALL_PATHS_SHARE = 0.3;
+    private static final double SINGLE_PATH_SHARE = 0.45;
+    private static final double ALL_PATHS_ALONE_SHARE = 0.55;
+    private static final double QUALIFYING_SHARE = 0.4;
+    private static final double THRIFT_BEFORE_TUNING_SHARE = 0.4;
+
+    /** Entrants qualify first only if the time left is so many times what making their tables takes at the least. */
+    private static final long QUALIFYING_OVERHEADS = 8;
 
     private final Landscape landscape;
     private final Judge judge;
@@ -70,18 +77,17 @@ public final class MemeticSearch {
                 .map(Sketch::of)
                 .findFirst();
         if (!referee.isSettled() && tuned) {
-            start.ifPresent(sketch -> sketches.add(1, sketch));
+            start.ifPresent(sketch -> sketches.add(1, bothMove() ? placedForAllPaths(sketch) : sketch));
             runTuned(closest, sketches, share);
         } else if (!referee.isSettled()) {
-            start.filter(any -> landscape.rowsMove() && landscape.cablesMove())
-                    .ifPresent(sketch -> sketches.add(0, placedOn(sketch)));
+            start.filter(any -> bothMove()).ifPresent(sketch -> sketches.add(0, placedOn(sketch)));
             runExact(closest, sketches, share);
         }
         Verdict best = referee.best().orElseThrow();
         meter.resume();
         if (best.score().changes() > 0 && !meter.isSpent()) {
-            Optional<Candidate> nearer =
-                    new Thrift(landscape, closest, meter).fewerChanges(best, tuned ? 0.4 : 1, random);
+            Optional<Candidate> nearer = new Thrift(landscape, closest, meter)
+                    .fewerChanges(best, tuned ? THRIFT_BEFORE_TUNING_SHARE : 1, random);
             if (tuned) {
                 tune(nearer.map(Sketch::of).stream().toList(), referee.isSettled() ? THRIFT_SHARE : 1);
             } else {
@@ -90,9 +96,26 @@ public final class MemeticSearch {
         }
     }
 
+    private boolean bothMove() {
+        return landscape.rowsMove() && landscape.cablesMove();
+    }
+
+    private MemeticSearch rowsOnly() {
+        return new MemeticSearch(landscape.frozen(), judge, referee, meter, workers, random);
+    }
+
+    /** As {@link #placedOn}, for a design that is judged once it has tables. */
+    private Sketch placedForAllPaths(Sketch start) {
+        MemeticSearch rowsOnly = rowsOnly();
+        return rowsOnly.evolve(rowsOnly.annealers(Guide.ALL_PATHS), List.of(start), ROWS_FIRST_SHARE).stream()
+                .findFirst()
+                .map(Sketch::of)
+                .orElse(start);
+    }
+
     /** Moving rows alone often gains most of what there is, and free cables would distract from it. */
     private Sketch placedOn(Sketch start) {
-        MemeticSearch rowsOnly = new MemeticSearch(landscape.frozen(), judge, referee, meter, workers, random);
+        MemeticSearch rowsOnly = rowsOnly();
         rowsOnly.runExact(
                 rowsOnly.annealers(Guide.exactFor(landscape.problem().routing())),
                 new ArrayList<>(List.of(start)),
@@ -115,23 +138,24 @@ public final class MemeticSearch {
         List<Sketch> entrants = new ArrayList<>();
         if (!landscape.moves().isEmpty()) {
             boolean small = landscape.problem().cluster().uplinkCount() <= MOST_PORTS_FOR_BOTH_GUIDES;
-            evolve(allPaths, sketches, small ? 0.3 : 0.55).forEach(candidate -> entrants.add(Sketch.of(candidate)));
+            evolve(allPaths, sketches, small ? ALL_PATHS_SHARE : ALL_PATHS_ALONE_SHARE)
+                    .forEach(candidate -> entrants.add(Sketch.of(candidate)));
             if (small) {
-                evolve(annealers(Guide.SINGLE_PATH), sketches, 0.45)
+                evolve(annealers(Guide.SINGLE_PATH), sketches, SINGLE_PATH_SHARE)
                         .forEach(candidate -> entrants.add(Sketch.of(candidate)));
             }
         }
         // The best known design, and after it the start if there is one.
         sketches.stream().limit(landscape.objective().hasStart() ? 2 : 1).forEach(entrants::add);
-        if (!meter.hasTimeFor(HEAT_OVERHEADS * entrants.size() * judge.tuningOverheadNanos() / meter.width())) {
+        if (!meter.hasTimeFor(QUALIFYING_OVERHEADS * entrants.size() * judge.tuningOverheadNanos() / meter.width())) {
             tune(entrants.subList(0, Math.min(entrants.size(), meter.width())), share);
             return;
         }
-        List<Verdict> heat = tune(entrants, 0.4);
+        List<Verdict> qualifying = tune(entrants, QUALIFYING_SHARE);
         if (referee.isSettled() || meter.isSpent()) {
             return;
         }
-        List<Sketch> best = heat.stream()
+        List<Sketch> best = qualifying.stream()
                 .sorted(Comparator.comparingDouble(verdict -> verdict.score().objective()))
                 .map(Sketch::of)
                 .toList();

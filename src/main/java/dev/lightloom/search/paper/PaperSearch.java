@@ -120,6 +120,10 @@ public final class PaperSearch {
                 bestRoutable = individual.seconds();
                 improvements.accept(wiring);
             }
+            // Each count takes time that is no longer there.
+            if (allowance.nanosOverdrawn() > 0 && bestRoutable < Double.POSITIVE_INFINITY) {
+                return;
+            }
         }
     }
 }

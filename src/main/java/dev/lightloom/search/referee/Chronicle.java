@@ -1,11 +1,11 @@
 package dev.lightloom.search.referee;
 
 import dev.lightloom.routing.Design;
+import dev.lightloom.search.History;
 import dev.lightloom.search.Progress;
 import dev.lightloom.search.SearchMonitor;
 import dev.lightloom.search.anneal.Meter;
 import dev.lightloom.search.anneal.Score;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
@@ -13,12 +13,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The convergence history, and the reports to a monitor. What it hears never steers the search. Thread-safe. */
 public final class Chronicle {
-    private static final int MAX_POINTS = 200;
     private static final long REPORT_NANOS = TimeUnit.MILLISECONDS.toNanos(200);
 
     private final SearchMonitor monitor;
     private final Meter meter;
-    private final List<Progress> points = new ArrayList<>();
+    private final History history = new History(List.of());
 
     private volatile @Nullable Best best;
     private volatile long reportedAt = -REPORT_NANOS;
@@ -35,17 +34,7 @@ public final class Chronicle {
         Best former = best;
         if (former == null || score.beats(former.score())) {
             best = new Best(score, design);
-            if (points.size() == MAX_POINTS) {
-                thin();
-            }
-            points.add(now(score));
-        }
-    }
-
-    /** Drops every second point, and keeps the first. */
-    private void thin() {
-        for (int index = 1; index < points.size(); index++) {
-            points.remove(index);
+            history.add(now(score));
         }
     }
 
@@ -62,9 +51,9 @@ public final class Chronicle {
     /** Ends the history with the result. */
     public synchronized List<Progress> close(Verdict result) {
         Progress last = now(result.score());
-        points.add(last);
+        history.add(last);
         monitor.progressed(last, result::design);
-        return List.copyOf(points);
+        return history.points();
     }
 
     private Progress now(Score score) {

@@ -20,6 +20,7 @@ public final class Referee {
     private final Chronicle chronicle;
 
     private @Nullable Verdict best;
+    private @Nullable Verdict bestUnchanged;
 
     public Referee(Problem problem, Objective objective, LowerBound bound, Chronicle chronicle) {
         this.problem = problem;
@@ -30,9 +31,16 @@ public final class Referee {
 
     /** Only the search's own thread enters designs, in a fixed order, so that ties fall the same way in every run. */
     public void enter(Verdict verdict) {
-        if (verdict.unmet() == null && (best == null || verdict.score().beats(best.score()))) {
+        if (beats(verdict, best)) {
             replace(verdict);
         }
+        if (objective.hasStart() && verdict.score().changes() == 0 && beats(verdict, bestUnchanged)) {
+            bestUnchanged = verdict;
+        }
+    }
+
+    private static boolean beats(Verdict verdict, @Nullable Verdict holder) {
+        return verdict.unmet() == null && (holder == null || verdict.score().beats(holder.score()));
     }
 
     /** For an algorithm that has its own idea of which design is best. */
@@ -50,6 +58,16 @@ public final class Referee {
 
     public Optional<Verdict> best() {
         return Optional.ofNullable(best);
+    }
+
+    /** The best design on the start's own cables, against which a rewiring must pay. */
+    public Optional<Verdict> bestUnchanged() {
+        return Optional.ofNullable(bestUnchanged);
+    }
+
+    /** Whether no design at all is faster than the best one. */
+    public boolean isAtBound() {
+        return best != null && best.score().seconds() <= bound.seconds() * AT_BOUND;
     }
 
     public boolean isSettled() {

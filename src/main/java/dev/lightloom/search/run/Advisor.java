@@ -19,13 +19,13 @@ final class Advisor {
         double rewiringSeconds = start.times().seconds(changes);
         // A start that had to be mended cannot be kept, so there is nothing to save against.
         Double saved = baselines.stream()
-                .filter(baseline -> baseline.shape() == Baseline.Shape.START && baseline.unmet() == null)
+                .filter(baseline -> baseline.shape().isStart() && baseline.unmet() == null)
                 .filter(baseline -> LinkChanges.between(
                                 start.links(), baseline.design().topology().links())
                         .added()
                         .isEmpty())
                 .map(baseline -> baseline.cost().seconds() - cost.seconds())
-                .findFirst()
+                .min(Double::compare)
                 .orElse(null);
         Long breakEven = null;
         if (rewiringSeconds == 0) {
@@ -41,6 +41,6 @@ final class Advisor {
                 saved,
                 breakEven,
                 runs == null ? null : runs * cost.seconds() + rewiringSeconds,
-                changes.added().isEmpty() && changes.removed().isEmpty());
+                (changes.added().isEmpty() && changes.removed().isEmpty()) || (saved != null && breakEven == null));
     }
 }

@@ -19,6 +19,7 @@ import dev.lightloom.search.StopReason;
 import dev.lightloom.search.anneal.Landscape;
 import dev.lightloom.search.anneal.Meter;
 import dev.lightloom.search.anneal.Objective;
+import dev.lightloom.search.anneal.Score;
 import dev.lightloom.search.baseline.Baselines;
 import dev.lightloom.search.baseline.Baselines.Judged;
 import dev.lightloom.search.bound.LowerBounds;
@@ -31,6 +32,7 @@ import dev.lightloom.search.referee.Verdict;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
@@ -38,8 +40,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One search from beginning to end: the bound, the baselines, the algorithm, and the result's evidence. */
 final class SearchRun {
-    // Judging and explaining the result is inside the time limit. It takes about this long, plus so many exact
-    // evaluations.
+    // Judging and explaining the result is inside the time limit. It takes about this long on a cold JVM, plus so many
+    // exact evaluations.
     private static final long CLOSING_NANOS = 60_000_000;
     private static final int CLOSING_EVALUATIONS = 6;
 
@@ -80,14 +82,17 @@ final class SearchRun {
     SearchResult run(@Nullable Design given) {
         long setUpNanos = meter.elapsedNanos();
         List<Judged> judged = new Baselines(landscape, judge).judgeAll(meter, workers, random.split());
-        List<Baseline> baselines = judged.stream().map(Judged::toBaseline).toList();
-        meter.reserve(CLOSING_NANOS
+        List<Baseline> usual = judged.stream().map(Judged::toBaseline).toList();
+        meter.reserve(Math.min(CLOSING_NANOS, meter.left() / 10)
                 + setUpNanos
                 + CLOSING_EVALUATIONS * judge.usualNanos()
                 + 2 * judge.tuningOverheadNanos());
-        monitor.prepared(bound, baselines);
+        monitor.prepared(bound, usual);
         StopReason reason = settings.algorithm() == Algorithm.PAPER ? runPaper() : runMemetic(judged, given);
         Verdict best = referee.best().orElseThrow(this::nothingFound);
+        List<Baseline> baselines = Stream.concat(usual.stream(), refittedStart(usual, best).stream())
+                .sorted(Comparator.comparing(Baseline::shape))
+                .toList();
         Start start = problem.start();
         return new SearchResult(
                 best.design(),
@@ -98,6 +103,17 @@ final class SearchRun {
                 Explainer.explain(best.design(), problem.workload()),
                 chronicle.close(best),
                 start == null ? null : Advisor.advise(start, baselines, best.design(), best.cost()));
+    }
+
+    /** Only if the result moves cables, and some of its gain can be had without that. */
+    private Optional<Baseline> refittedStart(List<Baseline> usual, Verdict best) {
+        return referee.bestUnchanged()
+                .filter(unchanged -> best.score().changes() > 0
+                        && usual.stream()
+                                .anyMatch(start -> start.shape() == Baseline.Shape.START
+                                        && unchanged.cost().seconds()
+                                                < start.cost().seconds() * (1 - Score.TOLERANCE)))
+                .map(unchanged -> new Judged(Baseline.Shape.START_REFITTED, unchanged, 0).toBaseline());
     }
 
     private StopReason runPaper() {
@@ -141,7 +157,7 @@ final class SearchRun {
             }
         }
         if (referee.isSettled()) {
-            return StopReason.LOWER_BOUND;
+            return referee.isAtBound() ? StopReason.LOWER_BOUND : StopReason.NO_REWIRING_PAYS;
         } else if (nothingMoves) {
             return StopReason.NOTHING_TO_CHANGE;
         }

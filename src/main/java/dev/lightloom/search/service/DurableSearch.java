@@ -9,6 +9,7 @@ import dev.lightloom.routing.Design;
 import dev.lightloom.search.Algorithm;
 import dev.lightloom.search.Baseline;
 import dev.lightloom.search.Budget;
+import dev.lightloom.search.History;
 import dev.lightloom.search.LowerBound;
 import dev.lightloom.search.Problem;
 import dev.lightloom.search.Progress;
@@ -49,7 +50,7 @@ final class DurableSearch implements SearchMonitor, AutoCloseable {
     private final SearchRequest request;
     private final JobRun<SearchEntity> run;
     private final @Nullable Checkpoint resumed;
-    private final Convergence convergence;
+    private final History convergence;
     private final long startNanos = System.nanoTime();
     private final AtomicLong nextCheckpointNanos = new AtomicLong(CHECKPOINT_INTERVAL.toNanos());
 
@@ -70,7 +71,7 @@ final class DurableSearch implements SearchMonitor, AutoCloseable {
         this.run = run;
         this.resumed = resumed;
         this.assignment = resumed == null ? null : resumed.assignment().orElse(null);
-        this.convergence = new Convergence(earlierHistory());
+        this.convergence = new History(earlierHistory());
     }
 
     private List<Progress> earlierHistory() {
@@ -92,15 +93,7 @@ final class DurableSearch implements SearchMonitor, AutoCloseable {
         if (result.stopReason() == StopReason.CANCELLED && !run.cancelled() && latest != null) {
             save(); // The replica is shutting down.
         }
-        return new SearchResult(
-                result.design(),
-                result.cost(),
-                result.bound(),
-                outOfTime ? StopReason.TIME_LIMIT : result.stopReason(),
-                result.baselines(),
-                result.explanation(),
-                history,
-                result.rewiring());
+        return result.after(history, outOfTime ? StopReason.TIME_LIMIT : result.stopReason());
     }
 
     /** A repeatable run and the paper's start over instead, which gives the design that they would have found. */
@@ -148,7 +141,7 @@ final class DurableSearch implements SearchMonitor, AutoCloseable {
     @Override
     public void progressed(Progress ofThisAttempt, Supplier<Design> best) {
         Progress progress = sinceFirstAttempt(ofThisAttempt);
-        convergence.add(progress);
+        convergence.addIfNews(progress);
         report(progress);
         if (!canResume()) {
             return;

@@ -33,7 +33,7 @@ import dev.lightloom.search.joint.JointResult;
 import dev.lightloom.search.joint.JointSearch;
 import dev.lightloom.search.joint.MovableVertices;
 import dev.lightloom.search.joint.Networks;
-import dev.lightloom.search.run.Search;
+import dev.lightloom.search.run.SearchFootprint;
 import dev.lightloom.search.store.SearchEntity;
 import dev.lightloom.traffic.TrafficMatrix;
 import java.util.Arrays;
@@ -137,7 +137,7 @@ final class GraphSearches implements WorkloadSearches {
                 : listed ? Integer.BYTES * graph.vertices() : 0;
         Workloads.Size background = workloads.backgroundSize(request.backgroundTrafficMatrixId());
         long held = 3 * (assignment + TrafficMatrix.BYTES_PER_FLOW * flows) + background.heapBytes();
-        return threads -> held + Search.heapBytes(outline, flows + background.flows(), threads);
+        return threads -> held + SearchFootprint.heapBytes(outline, flows + background.flows(), threads);
     }
 
     @Override

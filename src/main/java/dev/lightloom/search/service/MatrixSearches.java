@@ -13,6 +13,7 @@ import dev.lightloom.search.Problem;
 import dev.lightloom.search.SearchResult;
 import dev.lightloom.search.format.SearchRequest;
 import dev.lightloom.search.run.Search;
+import dev.lightloom.search.run.SearchFootprint;
 import dev.lightloom.search.store.SearchEntity;
 import java.util.List;
 import java.util.function.IntToLongFunction;
@@ -59,7 +60,7 @@ final class MatrixSearches implements WorkloadSearches {
     /** For each number of threads. */
     private IntToLongFunction heapBytes(SearchRequest request, Problem outline) {
         Workloads.Size size = workloads.size(field(request), request.matrixIds(), request.backgroundTrafficMatrixId());
-        return threads -> size.heapBytes() + Search.heapBytes(outline, size.flows(), threads);
+        return threads -> size.heapBytes() + SearchFootprint.heapBytes(outline, size.flows(), threads);
     }
 
     private static String field(SearchRequest request) {
@@ -111,14 +112,6 @@ final class MatrixSearches implements WorkloadSearches {
     /** The search weighs the worst fabric and the worst server of any matrix. Users get the named matrix's own. */
     private static SearchResult withFiguresOf(int matrix, SearchResult result, Workload workload) {
         Workload alone = new Workload(List.of(workload.matrices().get(matrix)), workload.background());
-        return new SearchResult(
-                result.design(),
-                CostModel.cost(result.design(), alone),
-                result.bound(),
-                result.stopReason(),
-                result.baselines(),
-                result.explanation(),
-                result.history(),
-                result.rewiring());
+        return result.withCost(CostModel.cost(result.design(), alone));
     }
 }

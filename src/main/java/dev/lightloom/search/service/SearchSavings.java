@@ -17,7 +17,6 @@ import dev.lightloom.routing.Workload;
 import dev.lightloom.routing.service.Designs;
 import dev.lightloom.routing.service.Routings;
 import dev.lightloom.routing.service.Workloads;
-import dev.lightloom.search.Baseline;
 import dev.lightloom.search.format.SearchOutcome;
 import dev.lightloom.search.format.SearchRequest;
 import dev.lightloom.search.store.SearchEntity;
@@ -67,13 +66,13 @@ final class SearchSavings implements Savings {
     /** The search has priced its start with the best placement and tables that it could find. */
     private Optional<Double> startBaseline(SearchOutcome result, Topology now) {
         return result.baselines().stream()
-                .filter(baseline -> baseline.name() == Baseline.Shape.START)
+                .filter(baseline -> baseline.name().isStart())
                 .filter(baseline -> Set.copyOf(resources
                                 .get(TopologyEntity.class, baseline.topologyId())
                                 .links())
                         .equals(Set.copyOf(NamedLink.of(now))))
                 .map(baseline -> baseline.cost().seconds())
-                .findFirst();
+                .min(Double::compare);
     }
 
     /** With the rows where the search put them. Tuned tables exist only for the links that they were made for. */

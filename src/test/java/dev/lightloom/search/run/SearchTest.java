@@ -46,6 +46,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SearchTest {
     /** At this speed 1,000 bytes take a second, so seconds count flows. */
@@ -221,6 +222,51 @@ class SearchTest {
         assertThat(often.rewiring().breakEvenRuns())
                 .isEqualTo((long) Math.ceil(often.rewiring().rewiringSeconds()
                         / (once.cost().seconds() - often.cost().seconds())));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3, 4, 5, 6})
+    void noCableOfTheStartIsCutWithoutAnotherBeingLaid(int seed) {
+        Problem sparse = Problem.of(PAPER, Workload.of(RandomProblems.skewed(64, 40, new SplittableRandom(seed))));
+
+        SearchResult result = search(sparse.withStart(start(TORUS, 2, null)), 20_000);
+
+        assertThat(result.rewiring().linksRemoved()).isEqualTo(result.rewiring().linksAdded());
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"LASH", "TUNED"})
+    void whatMovingRowsGainsIsNotCreditedToTheRewiring(RoutingEngine routing) {
+        Problem problem = SKEWED.withRouting(routing, 8)
+                .withPlacement(SKEWED.placement(), Seats.all(PAPER, 1))
+                .withStart(Start.of(TORUS));
+
+        SearchResult result = search(problem, 200_000);
+
+        Baseline refitted = baseline(result, Baseline.Shape.START_REFITTED);
+        assertThat(refitted.design().topology().links()).isEqualTo(TORUS);
+        assertThat(refitted.cost().seconds())
+                .isLessThan(baseline(result, Baseline.Shape.START).cost().seconds());
+        assertThat(result.rewiring().savedSecondsPerRun())
+                .isEqualTo(refitted.cost().seconds() - result.cost().seconds());
+    }
+
+    @Test
+    void theNetworkIsKeptWhereOnlyServerCablesSetTheTime() {
+        Cluster slowServers =
+                UniformCluster.of(16, 4, 4, 1).withServerGbps(GBPS).expand();
+
+        SearchResult result = search(Problem.of(slowServers, SKEWED.workload()).withStart(Start.of(TORUS)), 5000);
+
+        assertThat(result.rewiring().savedSecondsPerRun()).isZero();
+        assertThat(result.rewiring().keepNetwork()).isTrue();
+    }
+
+    @Test
+    void aSearchThatNoRewiringCanRepaySaysSo() {
+        SearchResult result = search(SKEWED.withStart(start(TORUS, null, 1e-9)), 5000);
+
+        assertThat(result.stopReason()).isEqualTo(StopReason.NO_REWIRING_PAYS);
     }
 
     @Test
