@@ -12,6 +12,8 @@ spec:
             - name: LIGHTLOOM_ADMIN_TOKEN
               valueFrom:
                 secretKeyRef: {name: lightloom, key: admin-token}
+          envFrom:
+            - secretRef: {name: lightloom-switches, optional: true}
           resources:
             requests: {cpu: 500m}
           # Requests still arrive for a moment after the pod has left the Service.

@@ -38,9 +38,6 @@ spec:
             - name: SPRING_DATASOURCE_PASSWORD
               valueFrom:
                 secretKeyRef: {name: lightloom, key: database-password}
-          # Workers never reach a switch, but read the same settings for its timings.
-          envFrom:
-            - secretRef: {name: lightloom-switches, optional: true}
           # The JVM sizes its heap and its threads by these limits.
           resources:
             requests: {cpu: "2", memory: 4Gi}

@@ -39,11 +39,20 @@ spring:
       maximum-pool-size: 20
       minimum-idle: 4
       connection-timeout: 10000
+      data-source-properties:
+        # Seconds. A database that vanishes without a word would otherwise hold a thread for hours.
+        socketTimeout: 600
+  flyway:
+    # The default would let an older release start on a newer one's data, and drop what it does not know.
+    ignore-migration-patterns: "*:ignored"
   jpa:
     open-in-view: false
     hibernate:
       ddl-auto: none
+    properties:
+      jakarta.persistence.validation.mode: none
   mvc:
+    servlet.load-on-startup: 1
     formcontent.filter.enabled: false
     publish-request-handled-events: false
     async:

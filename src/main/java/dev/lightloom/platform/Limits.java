@@ -1,8 +1,11 @@
 package dev.lightloom.platform;
 
+import jakarta.validation.constraints.Positive;
+import jakarta.validation.constraints.PositiveOrZero;
 import java.time.Duration;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.util.unit.DataSize;
+import org.springframework.validation.annotation.Validated;
 
 /**
  * The limits that hold for every request.
@@ -15,12 +18,13 @@ import org.springframework.util.unit.DataSize;
  * @param queuedJobs of one kind, over all replicas
  * @param waitingRequests that one replica holds open with {@code ?wait=} or for events
  */
-@ConfigurationProperties("lightloom.limits")
+@ConfigurationProperties(prefix = "lightloom.limits", ignoreUnknownFields = false)
+@Validated
 public record Limits(
         DataSize jsonSize,
         DataSize uploadSize,
         DataSize decompressedSize,
-        int largeBodies,
+        @Positive int largeBodies,
         Duration routingTime,
-        int queuedJobs,
-        int waitingRequests) {}
+        @Positive int queuedJobs,
+        @PositiveOrZero int waitingRequests) {}

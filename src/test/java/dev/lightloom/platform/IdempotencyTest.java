@@ -68,6 +68,26 @@ class IdempotencyTest extends ServiceTest {
     }
 
     @Test
+    void aFormsOtherFieldsCountToo() {
+        String form = """
+                --b\r
+                Content-Disposition: form-data; name="name"\r
+                \r
+                %s\r
+                --b\r
+                Content-Disposition: form-data; name="file"; filename="f"\r
+                \r
+                one\r
+                --b--\r
+                """;
+        Api multipart = keyed.with("Content-Type", "multipart/form-data; boundary=b");
+        String id = multipart.post("/notes/uploads", form.formatted("first")).id();
+        assertThat(multipart.post("/notes/uploads", form.formatted("first")).id())
+                .isEqualTo(id);
+        multipart.post("/notes/uploads", form.formatted("second")).expectProblem(422, "different request");
+    }
+
+    @Test
     void aRefusedRequestDoesNotUseUpItsKey() {
         keyed.post("/notes", Map.of("text", "x", "parentId", key)).expectProblem(422, "parentId");
         keyed.post("/notes", Map.of("text", "x")).expect(201);

@@ -88,7 +88,30 @@ class JobTest extends ServiceTest {
     void aJobThatKeepsLosingItsWorkerFails() {
         String path = lingering();
         overtake(path, 4);
-        assertThat(api.awaitEnd(path).at("/problem/detail").asString()).contains("lost its worker 5 times");
+        assertThat(api.awaitEnd(path).at("/problem/detail").asString())
+                .contains("lost its worker or its database 5 times");
+    }
+
+    @Test
+    void aNewerReleasesKindOfJobIsLeftToItsReplicas() {
+        UUID id = UUID.randomUUID();
+        jdbc.sql("insert into jobs (id, created_at, kind, status) values (?, now(), 'newer', 'QUEUED')")
+                .param(id)
+                .update();
+        jdbc.sql("""
+                        insert into compute_tasks (task_name, task_instance, execution_time, picked, version)
+                        values ('newer', ?, now() - interval '1 second', false, 1)""").param(id.toString()).update();
+
+        api.run("/probes", Map.of("behaviour", "succeed"));
+
+        assertThat(jdbc.sql("delete from compute_tasks where task_name = 'newer' returning picked")
+                        .query(Boolean.class)
+                        .single())
+                .isFalse();
+        assertThat(jdbc.sql("delete from jobs where kind = 'newer' returning attempt")
+                        .query(Integer.class)
+                        .single())
+                .isZero();
     }
 
     @Test
@@ -107,7 +130,7 @@ class JobTest extends ServiceTest {
                     jobs.submit(admitted);
                     jdbc.sql("""
                             insert into jobs (id, created_at, kind, status)
-                            select gen_random_uuid(), now(), 'ProbeEntity', 'QUEUED' from generate_series(1, 999)""").update();
+                            select gen_random_uuid(), now(), 'probe', 'QUEUED' from generate_series(1, 999)""").update();
                     jobs.submit(new ProbeEntity(ProbeEntity.Behaviour.SUCCEED));
                 }))
                 .isInstanceOfSatisfying(

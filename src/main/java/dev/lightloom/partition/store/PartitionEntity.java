@@ -4,6 +4,7 @@ import dev.lightloom.partition.PartitionSettings;
 import dev.lightloom.partition.PartitionSummary;
 import dev.lightloom.platform.job.Job;
 import dev.lightloom.platform.resource.Identity;
+import jakarta.persistence.DiscriminatorValue;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Table;
 import java.util.UUID;
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The request for a partition, and its result once it has succeeded. */
 @Entity
+@DiscriminatorValue("partition")
 @Table(name = "partitions")
 public class PartitionEntity extends Job {
     private UUID graphId;

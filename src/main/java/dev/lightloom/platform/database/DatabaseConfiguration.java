@@ -10,6 +10,7 @@ import org.springframework.context.annotation.Condition;
 import org.springframework.context.annotation.ConditionContext;
 import org.springframework.context.annotation.Conditional;
 import org.springframework.context.annotation.Configuration;
+import org.springframework.core.env.Environment;
 import org.springframework.core.type.AnnotatedTypeMetadata;
 import org.springframework.util.StringUtils;
 
@@ -18,7 +19,13 @@ class DatabaseConfiguration {
     /** The connection pool depends on this bean, so Spring stops the server after everything that uses it. */
     @Bean
     @Conditional(NoDatabaseConfigured.class)
-    EmbeddedDatabase embeddedDatabase(Home home) throws IOException {
+    EmbeddedDatabase embeddedDatabase(Home home, Environment settings) throws IOException {
+        // Either shows that a shared database was meant, and data would end up where nobody looks for it.
+        if (StringUtils.hasText(settings.getProperty("spring.datasource.username"))
+                || !settings.getProperty("lightloom.role", "all").equalsIgnoreCase("all")) {
+            throw new IllegalStateException("spring.datasource.url is not set, but spring.datasource.username or"
+                    + " lightloom.role is. Give the URL, or leave those out to use the embedded database.");
+        }
         return new EmbeddedDatabase(home);
     }
 

@@ -3,8 +3,10 @@ package dev.lightloom.platform.database;
 import dev.lightloom.platform.Home;
 import io.zonky.test.db.postgres.embedded.DefaultPostgresBinaryResolver;
 import io.zonky.test.db.postgres.embedded.EmbeddedPostgres;
+import io.zonky.test.db.postgres.embedded.PgBinaryResolver;
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
@@ -14,7 +16,6 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 import org.springframework.boot.jdbc.autoconfigure.JdbcConnectionDetails;
-import org.springframework.util.FileSystemUtils;
 
 /**
  * A real PostgreSQL server in the home folder. The library that starts it is made for tests, so this class turns
@@ -57,20 +58,19 @@ final class EmbeddedDatabase implements JdbcConnectionDetails, Closeable {
 
     private EmbeddedPostgres open(Path folder, Path passwordFile) throws IOException {
         Path data = folder.resolve("data");
-        // Exists only until the first start has succeeded, when the data folder can hold nothing of value.
+        // Exists only until the first start has succeeded.
         Path unfinished = folder.resolve("unfinished");
         stopOrphan(data);
         if (Files.exists(unfinished) || Files.notExists(data)) {
             Files.writeString(unfinished, "");
-            FileSystemUtils.deleteRecursively(data);
+            setAside(data);
         } else {
             requireOurVersion(data);
         }
         EmbeddedPostgres started = EmbeddedPostgres.builder()
                 .setOverrideWorkingDirectory(folder.resolve("binaries").toFile())
                 // The library remembers one folder of binaries for each resolver, so each home needs its own.
-                .setPgBinaryResolver(
-                        (system, machine) -> DefaultPostgresBinaryResolver.INSTANCE.getPgBinary(system, machine))
+                .setPgBinaryResolver(new BundledBinaries())
                 .setDataDirectory(data)
                 .setCleanDataDirectory(false)
                 .setRegisterShutdownHook(false)
@@ -85,9 +85,30 @@ final class EmbeddedDatabase implements JdbcConnectionDetails, Closeable {
                 .setServerConfig("listen_addresses", "127.0.0.1")
                 .setServerConfig("unix_socket_directories", "")
                 .setServerConfig("logging_collector", "on")
+                // One log for each day of the week.
+                .setServerConfig("log_filename", "%a.log")
+                .setServerConfig("log_truncate_on_rotation", "on")
                 .start();
         Files.deleteIfExists(unfinished);
         return started;
+    }
+
+    private static final class BundledBinaries implements PgBinaryResolver {
+        /** The macOS build is universal, so the jar holds it once. */
+        @Override
+        public InputStream getPgBinary(String system, String machine) throws IOException {
+            return DefaultPostgresBinaryResolver.INSTANCE.getPgBinary(
+                    system, system.equals("Darwin") ? "x86_64" : machine);
+        }
+    }
+
+    /** What a failed first start left is of no value, but someone may have put a backup in its place since. */
+    private static void setAside(Path data) throws IOException {
+        if (Files.exists(data)) {
+            Files.move(
+                    data,
+                    Files.createTempDirectory(data.getParent(), "unfinished-").resolve("data"));
+        }
     }
 
     private static void requireOurVersion(Path data) throws IOException {

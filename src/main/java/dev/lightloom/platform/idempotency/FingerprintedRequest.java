@@ -2,6 +2,7 @@ package dev.lightloom.platform.idempotency;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.lightloom.platform.upload.Upload;
 import jakarta.servlet.ReadListener;
 import jakarta.servlet.ServletInputStream;
 import jakarta.servlet.http.HttpServletRequest;
@@ -12,10 +13,10 @@ import java.io.OutputStream;
 import java.security.DigestInputStream;
 import java.security.MessageDigest;
 import java.util.HexFormat;
+import java.util.List;
+import java.util.TreeMap;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.io.IOUtils;
-import org.springframework.http.MediaType;
-import org.springframework.util.StringUtils;
 import org.springframework.util.unit.DataSize;
 import org.springframework.web.multipart.MultipartFile;
 import org.springframework.web.multipart.support.StandardMultipartHttpServletRequest;
@@ -27,21 +28,21 @@ final class FingerprintedRequest extends HttpServletRequestWrapper {
     FingerprintedRequest(HttpServletRequest request) throws IOException {
         super(request);
         digest.update((request.getRequestURI() + "?" + request.getQueryString() + "\n").getBytes(UTF_8));
-        if (isMultipart()) {
+        if (Upload.isMultipart(request)) {
             digestParts(request);
         }
     }
 
     /** Reads what is left of the body, up to a limit. */
-    String fingerprint(DataSize limit) throws IOException {
-        if (!isMultipart()) {
-            IOUtils.copyLarge(getInputStream(), OutputStream.nullOutputStream(), 0, limit.toBytes());
+    String fingerprint(DataSize limit) {
+        try {
+            if (!Upload.isMultipart(this)) {
+                IOUtils.copyLarge(getInputStream(), OutputStream.nullOutputStream(), 0, limit.toBytes());
+            }
+        } catch (IOException e) {
+            throw Upload.cutOff(e);
         }
         return HexFormat.of().formatHex(digest.digest());
-    }
-
-    private boolean isMultipart() {
-        return StringUtils.startsWithIgnoreCase(getContentType(), MediaType.MULTIPART_FORM_DATA_VALUE);
     }
 
     /** A client draws a new boundary for each attempt, so only the parts count. They are gone once the endpoint ends. */
@@ -51,6 +52,9 @@ final class FingerprintedRequest extends HttpServletRequestWrapper {
                 DigestUtils.updateDigest(digest, content);
             }
         }
+        // A form's other fields serve as query parameters.
+        new TreeMap<>(request.getParameterMap())
+                .forEach((name, values) -> digest.update(("\n" + name + "=" + List.of(values)).getBytes(UTF_8)));
     }
 
     @Override

@@ -11,6 +11,7 @@ import dev.lightloom.platform.resource.StoredResource;
 import dev.lightloom.refusal.Refusal;
 import jakarta.persistence.Column;
 import jakarta.persistence.DiscriminatorColumn;
+import jakarta.persistence.DiscriminatorValue;
 import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
 import jakarta.persistence.Enumerated;
@@ -31,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 @Inheritance(strategy = InheritanceType.JOINED)
 @DiscriminatorColumn(name = "kind")
 public abstract class Job extends StoredResource {
-    /** The subclass's simple name, for queries. */
+    /** For queries. */
     @Keep
     @Column(insertable = false, updatable = false)
     private @Nullable String kind;
@@ -61,6 +62,11 @@ public abstract class Job extends StoredResource {
 
     protected Job(Identity identity) {
         super(identity);
+    }
+
+    /** The name under which a kind of job is stored and queued. It must never change. */
+    static String kindOf(Class<? extends Job> type) {
+        return type.getAnnotation(DiscriminatorValue.class).value();
     }
 
     public JobQueue queue() {

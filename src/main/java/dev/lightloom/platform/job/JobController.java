@@ -50,7 +50,7 @@ public abstract class JobController<J extends Job, V> extends CollectionControll
             @RequestParam(required = false) @Nullable String cursor,
             @RequestParam(defaultValue = "50") int limit) {
         // All kinds share one table, and naming the kind lets an index pass over the others.
-        String kind = type.getSimpleName();
+        String kind = Job.kindOf(type);
         return page(status == null ? Map.of("kind", kind) : Map.of("kind", kind, "status", status), cursor, limit);
     }
 

@@ -9,9 +9,6 @@ public enum JobQueue {
     /** Work that mostly waits for a device. */
     DEVICE;
 
-    /** Every task has this name; its instance is the job's id. */
-    static final String TASK = "job";
-
     String table() {
         return name().toLowerCase(Locale.ROOT) + "_tasks";
     }

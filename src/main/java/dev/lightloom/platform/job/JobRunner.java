@@ -53,6 +53,10 @@ final class JobRunner {
         this.events = events;
     }
 
+    List<String> kinds() {
+        return handlers.stream().map(handler -> Job.kindOf(handler.type())).toList();
+    }
+
     /** Returns whether the job needs another attempt. Throws if the database cannot be reached. */
     boolean attempt(UUID id) {
         try (MDC.MDCCloseable ignored = MDC.putCloseable(LOG_FIELD, id.toString())) {
@@ -131,7 +135,7 @@ final class JobRunner {
     private static Problem crashed(JobTable.Attempt attempt) {
         return Problem.of(
                 HttpStatus.INTERNAL_SERVER_ERROR,
-                "The job lost its worker " + attempt.crashes() + " times and is not tried again."
+                "The job lost its worker or its database " + attempt.crashes() + " times and is not tried again."
                         + " If the service is being killed for its memory, give it more or use a smaller input.");
     }
 }

@@ -2,9 +2,12 @@ package dev.lightloom.platform.job;
 
 import static java.util.Objects.requireNonNullElse;
 
+import jakarta.validation.constraints.Positive;
+import jakarta.validation.constraints.PositiveOrZero;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.ConfigurationProperties;
+import org.springframework.validation.annotation.Validated;
 
 /**
  * How one replica runs jobs.
@@ -15,9 +18,14 @@ import org.springframework.boot.context.properties.ConfigurationProperties;
  * @param heartbeat how often a worker shows that it is alive
  * @param crashLimit a job fails once it has lost its worker this many times
  */
-@ConfigurationProperties("lightloom.jobs")
+@ConfigurationProperties(prefix = "lightloom.jobs", ignoreUnknownFields = false)
+@Validated
 record JobSettings(
-        ReplicaRole role, @Nullable Integer computeWorkers, int deviceWorkers, Duration heartbeat, int crashLimit) {
+        ReplicaRole role,
+        @PositiveOrZero @Nullable Integer computeWorkers,
+        @PositiveOrZero int deviceWorkers,
+        Duration heartbeat,
+        @Positive int crashLimit) {
     private static final int CORES = Runtime.getRuntime().availableProcessors();
 
     int workers(JobQueue queue) {

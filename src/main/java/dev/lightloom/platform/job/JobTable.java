@@ -113,8 +113,7 @@ final class JobTable {
                 .sql(
                         "select id, attempt, crashes, cancel_requested from jobs where id = any(?) and status in ('QUEUED', 'RUNNING')")
                 .param(ids.toArray(UUID[]::new))
-                .query((row, number) ->
-                        new Attempt(row.getObject(1, UUID.class), row.getInt(2), row.getInt(3), row.getBoolean(4)))
+                .query(Attempt.class)
                 .list()
                 .stream()
                 .collect(Collectors.toMap(Attempt::id, Function.identity()));

@@ -6,6 +6,7 @@ import com.github.kagkarlsson.scheduler.task.FailureHandler;
 import com.github.kagkarlsson.scheduler.task.Task;
 import com.github.kagkarlsson.scheduler.task.helper.Tasks;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
@@ -42,9 +43,11 @@ final class JobWorkers implements SmartLifecycle {
 
     @Override
     public void start() {
+        // A scheduler passes over tasks that it does not know, so a newer release's kinds wait for its replicas.
+        List<Task<?>> tasks = runner.kinds().stream().<Task<?>>map(this::task).toList();
         for (JobQueue queue : JobQueue.values()) {
             if (settings.workers(queue) > 0) {
-                Scheduler scheduler = Scheduler.create(dataSource, task())
+                Scheduler scheduler = Scheduler.create(dataSource, tasks)
                         .tableName(queue.table())
                         .threads(settings.workers(queue))
                         // Takes no more jobs than it has free workers, which leaves the rest to other replicas.
@@ -61,9 +64,9 @@ final class JobWorkers implements SmartLifecycle {
     }
 
     /** A job that is interrupted keeps the time at which it was first due, and so its place at the head of the queue. */
-    private Task<Void> task() {
+    private Task<Void> task(String kind) {
         CompletionHandler<Void> again = (done, task) -> task.reschedule(done, done.getExecution().executionTime);
-        return Tasks.custom(JobQueue.TASK, Void.class)
+        return Tasks.custom(kind, Void.class)
                 .onDeadExecution(again::complete)
                 .onFailure(new FailureHandler.OnFailureRetryLater<>(RETRY_AFTER_OUTAGE))
                 .execute((task, context) -> runner.attempt(UUID.fromString(task.getId()))

@@ -106,7 +106,7 @@ public final class Jobs {
             }
             table.move(id, JobStatus.QUEUED, null);
             requireNonNull(queues.get(job.queue()))
-                    .scheduleIfNotExists(new TaskInstance<Void>(JobQueue.TASK, id.toString()), clock.instant());
+                    .scheduleIfNotExists(new TaskInstance<Void>(Job.kindOf(type), id.toString()), clock.instant());
             events.publishEvent(new Queued(job.queue()));
             return resources.lock(type, id);
         });

@@ -57,7 +57,11 @@ public final class Spelling {
     /** A user's value, short enough for a message. */
     public static String quote(@Nullable Object value) {
         String text = String.valueOf(value);
-        return "'" + (text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text) + "'";
+        return "'"
+                + (text.codePointCount(0, text.length()) > LONGEST_QUOTE
+                        ? text.substring(0, text.offsetByCodePoints(0, LONGEST_QUOTE)) + "..."
+                        : text)
+                + "'";
     }
 
     /** Suggests the known name that a user probably meant, or else lists them all. */

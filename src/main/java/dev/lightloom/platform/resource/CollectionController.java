@@ -55,14 +55,17 @@ public abstract class CollectionController<E extends StoredResource, V> {
         String collection = getClass().getAnnotation(RequestMapping.class).value()[0];
         return ResponseEntity.status(status)
                 .location(URI.create(collection + "/" + resource.id()))
-                .body(changed(resource));
+                .body(viewAfterChange(resource));
     }
 
     /** A change that is stored must not be answered with a refusal, so the view is brief if memory is short. */
-    protected final V changed(E resource) {
+    protected final V viewAfterChange(E resource) {
         try {
             return view(resource);
-        } catch (Refusal noRoom) {
+        } catch (Refusal refusal) {
+            if (refusal.kind() != Refusal.Kind.BUSY && refusal.kind() != Refusal.Kind.TOO_LARGE) {
+                throw refusal;
+            }
             return listed(resource);
         }
     }

@@ -17,11 +17,15 @@ import org.springframework.security.authentication.AuthenticationServiceExceptio
 import org.springframework.security.authentication.BadCredentialsException;
 import org.springframework.security.core.context.SecurityContextHolder;
 import org.springframework.security.web.authentication.preauth.PreAuthenticatedAuthenticationToken;
+import org.springframework.web.context.request.RequestAttributes;
+import org.springframework.web.context.request.RequestContextHolder;
 import org.springframework.web.filter.OncePerRequestFilter;
 
 /** Lets a request pass if its caller has the role that it needs. Nothing has read the body by then. */
 final class AccessFilter extends OncePerRequestFilter {
     private static final Logger AUDIT = LoggerFactory.getLogger("dev.lightloom.audit");
+
+    private static final String OPERATORS_DEED = AccessFilter.class.getName() + ".operatorsDeed";
 
     private final AccessRules rules;
     private final Callers callers;
@@ -74,10 +78,17 @@ final class AccessFilter extends OncePerRequestFilter {
         }
     }
 
+    /** Has the current request audited like one to an endpoint that is for operators only. */
+    static void noteOperatorsDeed() {
+        RequestContextHolder.currentRequestAttributes()
+                .setAttribute(OPERATORS_DEED, true, RequestAttributes.SCOPE_REQUEST);
+    }
+
     private static boolean isNoteworthy(HttpServletRequest request, Role needed, int status) {
+        boolean forOperators = needed == Role.OPERATOR || request.getAttribute(OPERATORS_DEED) != null;
         return status == HttpStatus.FORBIDDEN.value()
                 || request.getMethod().equals("DELETE")
                 || request.getMethod().equals("PUT")
-                || (needed == Role.OPERATOR && !AccessRules.isRead(request));
+                || (forOperators && !AccessRules.isRead(request));
     }
 }

@@ -31,8 +31,13 @@ public record Caller(String id, String name, @Nullable Role role) implements Aut
      * @param deed the subject of the refusal's sentence
      */
     public static void require(Role needed, String deed) {
-        current().filter(caller -> !caller.has(needed)).ifPresent(caller -> {
-            throw caller.refusal(needed, deed);
+        current().ifPresent(caller -> {
+            if (!caller.has(needed)) {
+                throw caller.refusal(needed, deed);
+            }
+            if (needed == Role.OPERATOR) {
+                AccessFilter.noteOperatorsDeed();
+            }
         });
     }
 

@@ -10,7 +10,6 @@ import org.springframework.boot.web.server.WebServerFactoryCustomizer;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.MediaType;
 import org.springframework.stereotype.Component;
-import org.springframework.util.StringUtils;
 
 /**
  * Sets aside any Content-Type but a multipart form's. curl calls every body a URL-encoded form, which the server would
@@ -30,8 +29,7 @@ final class ContentTypeValve extends ValveBase implements WebServerFactoryCustom
     @Override
     public void invoke(Request request, Response response) throws IOException, ServletException {
         // The server would store the parts of any request, even those of a GET that needs no token.
-        if (!request.getMethod().equals("POST")
-                || !StringUtils.startsWithIgnoreCase(request.getContentType(), MediaType.MULTIPART_FORM_DATA_VALUE)) {
+        if (!request.getMethod().equals("POST") || !Upload.isMultipart(request)) {
             request.getCoyoteRequest()
                     .getMimeHeaders()
                     .setValue(HttpHeaders.CONTENT_TYPE)

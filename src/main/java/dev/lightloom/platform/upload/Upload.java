@@ -4,12 +4,13 @@ import dev.lightloom.platform.Limits;
 import dev.lightloom.platform.limits.RequestBudget;
 import dev.lightloom.refusal.HeapBudget;
 import dev.lightloom.refusal.Refusal;
+import jakarta.servlet.http.HttpServletRequest;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import org.springframework.core.io.InputStreamSource;
+import org.springframework.http.MediaType;
+import org.springframework.util.StringUtils;
 import org.springframework.util.unit.DataSize;
 
 /** The file that a request carries. A controller gets it by declaring a parameter of this type. */
@@ -22,22 +23,15 @@ public final class Upload {
     private static final long ANY_RATIO_BYTES = 1 << 30;
 
     private final InputStreamSource source;
-    private final @Nullable String fileName;
     private final Limits limits;
     private final RequestBudget budget;
     private long contentLength;
 
-    Upload(InputStreamSource source, long sentLength, @Nullable String fileName, Limits limits, RequestBudget budget) {
+    Upload(InputStreamSource source, long sentLength, Limits limits, RequestBudget budget) {
         this.source = source;
         this.contentLength = sentLength;
-        this.fileName = fileName;
         this.limits = limits;
         this.budget = budget;
-    }
-
-    /** Known only for a multipart upload. */
-    public Optional<String> fileName() {
-        return Optional.ofNullable(fileName);
     }
 
     /**
@@ -76,13 +70,23 @@ public final class Upload {
                         heap.growTo(bytes * heapPerByte);
                     });
         } catch (IOException e) {
-            throw GuardedStream.broken("The upload", e);
+            throw cutOff(e);
         }
     }
 
     /** Once it is open: the bytes that the content will have, or -1 if it is compressed or of no stated length. */
     public long contentLength() {
         return contentLength;
+    }
+
+    /** Whether the request's body is a multipart form, whose parts the server keeps on disk. */
+    public static boolean isMultipart(HttpServletRequest request) {
+        return StringUtils.startsWithIgnoreCase(request.getContentType(), MediaType.MULTIPART_FORM_DATA_VALUE);
+    }
+
+    /** The refusal of a body that could not be read to its end. */
+    public static Refusal cutOff(IOException cause) {
+        return GuardedStream.broken("The upload", cause);
     }
 
     static void checkSize(String subject, long bytes, DataSize limit) {

@@ -49,13 +49,13 @@ final class UploadResolver implements HandlerMethodArgumentResolver, WebMvcConfi
         if (multipart == null) {
             HttpServletRequest raw = requireNonNull(request.getNativeRequest(HttpServletRequest.class));
             Upload.checkSize("The upload", raw.getContentLengthLong(), limits.uploadSize());
-            return new Upload(raw::getInputStream, raw.getContentLengthLong(), null, limits, budget);
+            return new Upload(raw::getInputStream, raw.getContentLengthLong(), limits, budget);
         }
         List<MultipartFile> files = multipart.getFiles("file");
         if (files.size() != 1) {
             throw Refusal.unreadable(
                     "The body has %d file parts named 'file'. Send one, as curl -F file=@name does.", files.size());
         }
-        return new Upload(files.get(0), files.get(0).getSize(), files.get(0).getOriginalFilename(), limits, budget);
+        return new Upload(files.get(0), files.get(0).getSize(), limits, budget);
     }
 }

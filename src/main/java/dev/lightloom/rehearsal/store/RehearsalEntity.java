@@ -5,6 +5,7 @@ import dev.lightloom.platform.resource.Identity;
 import dev.lightloom.rehearsal.RehearsalSettings;
 import jakarta.persistence.CollectionTable;
 import jakarta.persistence.Column;
+import jakarta.persistence.DiscriminatorValue;
 import jakarta.persistence.ElementCollection;
 import jakarta.persistence.Entity;
 import jakarta.persistence.JoinColumn;
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The request for a rehearsal, and its result once it has succeeded. */
 @Entity
+@DiscriminatorValue("rehearsal")
 @Table(name = "rehearsals")
 public class RehearsalEntity extends Job {
     private UUID partitionId;

@@ -114,7 +114,7 @@ class ReconfigurationController extends JobController<ReconfigurationEntity, Rec
     @PostMapping("/{id}/acknowledge")
     @Needs(Role.OPERATOR)
     ReconfigurationView acknowledge(@PathVariable UUID id, Principal caller) {
-        return changed(reconfigurations.acknowledge(id, caller.getName()));
+        return viewAfterChange(reconfigurations.acknowledge(id, caller.getName()));
     }
 
     /**

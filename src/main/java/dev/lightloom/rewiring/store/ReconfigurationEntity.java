@@ -12,6 +12,7 @@ import dev.lightloom.rewiring.format.Application;
 import dev.lightloom.rewiring.format.DifferenceView;
 import dev.lightloom.rewiring.format.PlanSummary;
 import dev.lightloom.rewiring.run.Position;
+import jakarta.persistence.DiscriminatorValue;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Table;
 import java.util.List;
@@ -23,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A plan, and how far it has got. Its stages and its journal have tables of their own. */
 @Entity
+@DiscriminatorValue("reconfiguration")
 @Table(name = "reconfigurations")
 public class ReconfigurationEntity extends Job {
     private UUID clusterId;

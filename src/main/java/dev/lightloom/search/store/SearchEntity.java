@@ -1,11 +1,13 @@
 package dev.lightloom.search.store;
 
+import com.google.errorprone.annotations.Keep;
 import dev.lightloom.platform.job.Job;
 import dev.lightloom.platform.resource.Identity;
 import dev.lightloom.search.format.SearchOutcome;
 import dev.lightloom.search.format.SearchRequest;
 import jakarta.persistence.CollectionTable;
 import jakarta.persistence.Column;
+import jakarta.persistence.DiscriminatorValue;
 import jakarta.persistence.ElementCollection;
 import jakarta.persistence.Entity;
 import jakarta.persistence.JoinColumn;
@@ -20,11 +22,15 @@ import org.jspecify.annotations.Nullable;
 
 /** A search's request, the revision and the start that it was accepted for, and its result. */
 @Entity
+@DiscriminatorValue("search")
 @Table(name = "searches")
 public class SearchEntity extends Job {
     private UUID clusterId;
     private int clusterRevision;
+    /** For its foreign key. */
+    @Keep
     private @Nullable UUID graphId;
+
     private @Nullable UUID fromTopologyId;
 
     @JdbcTypeCode(SqlTypes.JSON)
@@ -80,10 +86,6 @@ public class SearchEntity extends Job {
 
     public int clusterRevision() {
         return clusterRevision;
-    }
-
-    public @Nullable UUID graphId() {
-        return graphId;
     }
 
     /** The request's, or else the cluster's current topology when the search was accepted. */

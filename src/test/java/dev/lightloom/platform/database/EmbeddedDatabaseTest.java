@@ -18,6 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.datasource.DriverManagerDataSource;
+import org.springframework.mock.env.MockEnvironment;
 
 /** The embedded server's library has defaults that suit tests only. Each test here holds one of them turned round. */
 class EmbeddedDatabaseTest {
@@ -35,6 +36,20 @@ class EmbeddedDatabaseTest {
     @AfterAll
     static void stop() throws IOException {
         database.close();
+    }
+
+    @Test
+    void whatAnInterruptedFirstStartLeftIsSetAside() {
+        assertThat(home.resolve("postgres"))
+                .isDirectoryRecursivelyContaining("glob:**/unfinished-*/data/postgresql.conf");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"spring.datasource.username,lightloom", "lightloom.role,api"})
+    void noneIsEmbeddedWhereASharedOneWasMeant(String setting, String value) {
+        assertThatThrownBy(() -> new DatabaseConfiguration()
+                        .embeddedDatabase(home, new MockEnvironment().withProperty(setting, value)))
+                .hasMessageContaining("spring.datasource.url is not set");
     }
 
     @Test

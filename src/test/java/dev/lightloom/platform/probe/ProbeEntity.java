@@ -3,6 +3,7 @@ package dev.lightloom.platform.probe;
 import dev.lightloom.platform.job.Job;
 import dev.lightloom.platform.job.JobQueue;
 import dev.lightloom.platform.resource.Identity;
+import jakarta.persistence.DiscriminatorValue;
 import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
 import jakarta.persistence.Enumerated;
@@ -10,6 +11,7 @@ import jakarta.persistence.Table;
 
 /** The smallest job, for testing the platform alone. */
 @Entity
+@DiscriminatorValue("probe")
 @Table(name = "probes")
 public class ProbeEntity extends Job {
     /** What the handler does. */

@@ -2,6 +2,7 @@ package dev.lightloom.platform.security;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import dev.lightloom.optical.Dialect;
 import dev.lightloom.optical.Timings;
@@ -24,8 +25,11 @@ import java.util.TreeSet;
 import java.util.UUID;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.beans.factory.annotation.Qualifier;
+import org.springframework.boot.test.system.CapturedOutput;
+import org.springframework.boot.test.system.OutputCaptureExtension;
 import org.springframework.web.servlet.mvc.method.annotation.RequestMappingHandlerMapping;
 import tools.jackson.databind.JsonNode;
 
@@ -208,6 +212,19 @@ class RolesTest extends ServiceTest {
             assertThat(new BufferedReader(new InputStreamReader(socket.getInputStream(), US_ASCII)).readLine())
                     .startsWith("HTTP/1.1 403");
         }
+    }
+
+    @Test
+    @ExtendWith(OutputCaptureExtension.class)
+    void aChangeThatItsBodyReservesForOperatorsIsAudited(CapturedOutput log) {
+        String lab = "lab-" + UUID.randomUUID();
+        switches.simulate(lab, Dialect.POLATIS_TL1, Transport.TCP, 4, new Timings(0, 0, 0, 0, 60, 0.05, 1));
+        String line = "POST /api/v1/clusters by admin: 201";
+
+        api.post("/clusters", PAIR.formatted(", \"opticalSwitch\": \"" + lab + "\""))
+                .expect(201);
+
+        await().until(() -> log.getAll().contains(line));
     }
 
     @Test
