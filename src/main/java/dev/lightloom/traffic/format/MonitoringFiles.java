@@ -5,10 +5,12 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import dev.lightloom.refusal.HeapBudget;
 import dev.lightloom.refusal.Refusal;
 import dev.lightloom.traffic.TrafficMatrix;
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.OutputStream;
-import java.util.Iterator;
+import java.util.BitSet;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
@@ -30,13 +32,12 @@ final class MonitoringFiles {
     private static final String FIRST_SECTION = "# POINT TO POINT";
     private static final String LAST_SECTION = "# COLLECTIVES";
     private static final int MOST_FILE_BYTES = 1 << 28;
-    private static final int READ_STEP = 1 << 16;
 
     /** Reports pack to a twentieth. An archive that unpacks to far more holds nothing but padding. */
     private static final int MOST_RATIO = 200;
 
-    /** The library holds a long header, and a stored entry of no stated size, in a buffer that grows. */
-    private static final int HEAP_PER_ENTRY_BYTE = 4;
+    /** Libraries hold a line, a long header, and a stored entry of no stated size, in buffers that grow. */
+    private static final int HEAP_PER_ITEM_BYTE = 4;
 
     /** Not the "._" files that macOS puts beside each file in an archive. */
     private static final Pattern FILE_NAME = Pattern.compile("(?:.*/)?(?!\\._)([^/]*)\\.(\\d{1,9})\\.prof");
@@ -47,9 +48,12 @@ final class MonitoringFiles {
     private final Flows flows;
     private final HeapBudget.Claim heap;
     private final Map<Integer, String> files = new TreeMap<>();
-    private int longestFile;
-    private long unpackedBytes;
+    private final BitSet reported = new BitSet();
+    private long skippedBytes;
     private int wholeReports;
+
+    /** The rank of the report in hand, once a line has named it. */
+    private int reporter;
 
     private MonitoringFiles(Flows flows, HeapBudget.Claim heap) {
         this.flows = flows;
@@ -73,7 +77,7 @@ final class MonitoringFiles {
     static TrafficMatrix read(InputStream file, byte[] sample, Flows flows, HeapBudget.Claim heap) throws IOException {
         MonitoringFiles reader = new MonitoringFiles(flows, heap);
         if (isZip(sample) || isTar(sample)) {
-            MeteredStream packed = new MeteredStream(file, heap, bytes -> HEAP_PER_ENTRY_BYTE * bytes);
+            MeteredStream packed = reader.metered(file);
             reader.readArchive(
                     isZip(sample)
                             ? new ZipArchiveInputStream(packed, "UTF-8", true, true)
@@ -82,12 +86,17 @@ final class MonitoringFiles {
             // A compressed stream is checked only at its end.
             file.transferTo(OutputStream.nullOutputStream());
         } else {
-            reader.readReports("The file", file);
+            reader.readReports("The file", reader.metered(file));
         }
         return reader.matrix();
     }
 
+    private MeteredStream metered(InputStream text) {
+        return new MeteredStream(text, heap, bytes -> HEAP_PER_ITEM_BYTE * bytes);
+    }
+
     private void readArchive(ArchiveInputStream<?> archive, MeteredStream packed) {
+        MeteredStream unpacked = metered(archive);
         try {
             for (ArchiveEntry entry = archive.getNextEntry(); entry != null; entry = archive.getNextEntry()) {
                 checkMethod(entry);
@@ -102,11 +111,11 @@ final class MonitoringFiles {
                                 other, entry.getName(), rank);
                     }
                     flows.add(rank, rank, 0);
-                    readReports(entry.getName(), archive);
+                    readReports(entry.getName(), unpacked);
                 } else {
                     skip(entry.getName(), archive);
                 }
-                if (unpackedBytes > MOST_FILE_BYTES + MOST_RATIO * packed.totalBytes()) {
+                if (skippedBytes + unpacked.totalBytes() > MOST_FILE_BYTES + MOST_RATIO * packed.totalBytes()) {
                     throw Refusal.tooLarge(
                             "The archive unpacks to more than %d times its size. Pack only the .prof files.",
                             MOST_RATIO);
@@ -135,21 +144,28 @@ final class MonitoringFiles {
 
     private void skip(String name, InputStream entry) throws IOException {
         long skipped = entry.skip(MOST_FILE_BYTES);
-        unpackedBytes += skipped;
+        skippedBytes += skipped;
         if (skipped == MOST_FILE_BYTES) {
             throw tooLong(name);
         }
     }
 
-    private void readReports(String name, InputStream file) throws IOException {
+    private void readReports(String name, MeteredStream file) throws IOException {
         int before = wholeReports;
         boolean counting = false;
         long number = 0;
-        for (Iterator<String> lines = text(name, file).lines().iterator(); lines.hasNext(); ) {
-            String line = lines.next().strip();
+        long start = file.totalBytes();
+        BufferedReader lines = new BufferedReader(new InputStreamReader(file, ISO_8859_1));
+        for (String text = lines.readLine(); text != null; text = lines.readLine()) {
+            file.nextItem();
+            if (file.totalBytes() - start > MOST_FILE_BYTES) {
+                throw tooLong(name);
+            }
+            String line = text.strip();
             number++;
             if (line.equals(FIRST_SECTION) && !counting) {
                 counting = true;
+                reporter = -1;
             } else if (line.equals(LAST_SECTION) && counting) {
                 counting = false;
                 wholeReports++;
@@ -172,25 +188,14 @@ final class MonitoringFiles {
         }
         int rank = Flows.endpoint(Integer.parseInt(flow.group(2)), number);
         int peer = Flows.endpoint(Integer.parseInt(flow.group(3)), number);
+        if (rank != reporter && reported.get(rank)) {
+            throw Refusal.unreadable(
+                    "%s, line %d, is in a second report of rank %d. Send the files of one run.", name, number, rank);
+        }
+        reporter = rank;
+        reported.set(rank);
         boolean read = flow.group(1).equals("R");
         flows.add(read ? peer : rank, read ? rank : peer, Double.parseDouble(flow.group(4)));
-    }
-
-    private String text(String name, InputStream file) throws IOException {
-        StringBuilder text = new StringBuilder();
-        for (byte[] step = file.readNBytes(READ_STEP); step.length > 0; step = file.readNBytes(READ_STEP)) {
-            if (text.length() + step.length > MOST_FILE_BYTES) {
-                throw tooLong(name);
-            }
-            if (text.length() + step.length > longestFile) {
-                // The builder with its spare room, and the string that is made of it.
-                heap.add(3L * READ_STEP);
-                longestFile += READ_STEP;
-            }
-            text.append(new String(step, ISO_8859_1));
-        }
-        unpackedBytes += text.length();
-        return text.toString();
     }
 
     private static Refusal tooLong(String name) {

@@ -159,6 +159,7 @@ class TrafficFileTest {
         assertRefused(tar("job.0.prof", RANK_0), "none of rank 1");
         assertRefused(tar("a.0.prof", RANK_0, "b.0.prof", RANK_0), "one run");
         assertRefused(tar("job.0.prof", RANK_0.substring(0, 30)), "job.0.prof, line 2");
+        assertRefused((RANK_0 + SILENT_RANK).repeat(2).getBytes(UTF_8), "second report of rank 0");
         assertRefused(Arrays.copyOf(whole, 600), "cut off");
         assertRefused(zip("xl/workbook.xml", "<workbook/>"), "Save a spreadsheet as CSV");
     }
