@@ -32,7 +32,8 @@ create index on topologies (cluster_id);
 alter table clusters add foreign key (current_topology_id) references topologies on delete set null;
 create index on clusters (current_topology_id);
 
-create table tuned_tables (
+-- Tuned, or from a dump. A byte for each destination and switch; lanes is empty if all routes share one.
+create table forwarding_tables (
     id    uuid  primary key references topologies on delete cascade,
     ports bytea not null,
     lanes bytea not null

@@ -2,6 +2,7 @@ package dev.lightloom.exchange;
 
 import dev.lightloom.fabric.Adapter;
 import dev.lightloom.fabric.Server;
+import dev.lightloom.traffic.NaturalOrder;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;

@@ -23,7 +23,7 @@ public record Scan(List<Cable> cables) {
      * One end of a cable.
      *
      * @param guid a switch's own, and otherwise the port's
-     * @param description what the device calls itself
+     * @param description what the device calls itself, with single spaces between its words
      */
     public record End(Kind kind, long guid, int port, String description) {}
 

@@ -14,14 +14,17 @@ import dev.lightloom.fabric.Port;
 import dev.lightloom.fabric.RoutingEngine;
 import dev.lightloom.fabric.Switch;
 import dev.lightloom.refusal.Refusal;
+import dev.lightloom.traffic.NaturalOrder;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -118,28 +121,26 @@ public final class ScannedCluster {
 
     private Roster roster(List<Cable> cables) {
         // Two machines that both call themselves "ubuntu mlx5_0" are not one, and their name leads to neither.
-        Map<Optional<Seat>, Long> claims = counts(cables, cable -> seat(cable.b()));
-        List<String> sharedNames = claims.entrySet().stream()
+        Map<Cable, Optional<Seat>> seats = new LinkedHashMap<>();
+        cables.forEach(cable -> seats.put(cable, seat(cable.b())));
+        Set<String> sharedNames = counts(seats.values(), Function.identity()).entrySet().stream()
                 .filter(claim -> claim.getValue() > 1)
                 .flatMap(claim -> claim.getKey().stream().map(Seat::host))
-                .distinct()
-                .sorted()
-                .toList();
+                .collect(Collectors.toCollection(TreeSet::new));
         Roster roster = new Roster();
-        for (Cable cable : cables) {
+        seats.forEach((cable, claimed) -> {
             End end = cable.b();
             Adapter adapter = new Adapter(nameWithoutServer(end), end.guid(), port(cable.a()), cable.gbps());
-            seat(end)
-                    .filter(seat -> Collections.binarySearch(sharedNames, seat.host()) < 0)
+            claimed.filter(seat -> !sharedNames.contains(seat.host()))
                     .ifPresentOrElse(
                             seat -> roster.add(seat.host(), seat.device(), adapter), () -> roster.addOther(adapter));
-        }
+        });
         note(roster.others(), sharedNames);
         return roster;
     }
 
     private static Optional<Seat> seat(End end) {
-        String[] words = end.description().split("\\s+", 2);
+        String[] words = end.description().split(" ", 2);
         if (end.kind() != Kind.ADAPTER
                 || AGGREGATION_NODE.matcher(end.description()).find()
                 || !Hostnames.isValid(words[0])
@@ -157,7 +158,7 @@ public final class ScannedCluster {
         return (end.kind() == Kind.ROUTER ? "router-" : "unnamed-") + Roster.hex(end.guid());
     }
 
-    private void note(List<Adapter> others, List<String> sharedNames) {
+    private void note(List<Adapter> others, Set<String> sharedNames) {
         long aggregationNodes =
                 others.stream().filter(Roster::isAggregationNode).count();
         if (aggregationNodes > 0) {

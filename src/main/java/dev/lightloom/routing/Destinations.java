@@ -1,6 +1,8 @@
 package dev.lightloom.routing;
 
 import dev.lightloom.fabric.Cluster;
+import it.unimi.dsi.fastutil.longs.Long2IntMap;
+import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.stream.IntStream;
@@ -10,6 +12,9 @@ import java.util.stream.IntStream;
  * Immutable.
  */
 public final class Destinations {
+    /** What {@link #byGuid} gives for a GUID that the cluster lacks. */
+    public static final int UNKNOWN = -1;
+
     private final Cluster cluster;
     private final int adapters;
     private final int[] switchOf;
@@ -62,6 +67,13 @@ public final class Destinations {
         return destination < adapters
                 ? cluster.adapters().get(destination).guid()
                 : cluster.switches().get(destination - adapters).guid();
+    }
+
+    public Long2IntMap byGuid() {
+        Long2IntMap byGuid = new Long2IntOpenHashMap(count());
+        byGuid.defaultReturnValue(UNKNOWN);
+        IntStream.range(0, count()).forEach(destination -> byGuid.put(guid(destination), destination));
+        return byGuid;
     }
 
     /** The port through which the destination's own switch delivers; 0 is the switch itself. */

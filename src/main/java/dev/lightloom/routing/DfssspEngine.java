@@ -2,6 +2,7 @@ package dev.lightloom.routing;
 
 import dev.lightloom.fabric.RoutingEngine;
 import java.util.Arrays;
+import java.util.function.BooleanSupplier;
 
 /**
  * DFSSSP's paths: Dijkstra's search outward from one destination after another, each making the cables that it used
@@ -11,6 +12,7 @@ final class DfssspEngine extends TableEngine {
     private static final int ARITY = 4;
     private static final long UNREACHED = Long.MAX_VALUE;
 
+    private final BooleanSupplier giveUp;
     private final int[] routingOrder;
     private final int[] heapForSwitch;
     private final int[] heapForAdapter;
@@ -30,7 +32,13 @@ final class DfssspEngine extends TableEngine {
     private long longestDistance;
 
     DfssspEngine(Wiring wiring) {
+        this(wiring, Lanes.NEVER);
+    }
+
+    /** A pass takes seconds on the largest fabrics. Once {@code giveUp} is true, it ends as if the wiring were not connected. */
+    DfssspEngine(Wiring wiring, BooleanSupplier giveUp) {
         super(wiring, RoutingEngine.DFSSSP);
+        this.giveUp = giveUp;
         routingOrder = destinations.inRoutingOrder();
         heapForSwitch = destinations.switchesByGuid();
         heapForAdapter = afterAdapterPassed(heapForSwitch);
@@ -64,7 +72,7 @@ final class DfssspEngine extends TableEngine {
         Arrays.fill(weight, (long) destinations.count() * destinations.count());
         longestDistance = 0;
         for (int position = 0; position < count; position++) {
-            if (!search(routingOrder[position])) {
+            if (giveUp.getAsBoolean() || !search(routingOrder[position])) {
                 return false;
             }
             record(routingOrder[position] * switches);

@@ -1,14 +1,15 @@
 package dev.lightloom.routing;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.lightloom.fabric.Cluster;
 import dev.lightloom.fabric.Port;
 import dev.lightloom.fabric.RoutingEngine;
 import dev.lightloom.fabric.Topology;
 import dev.lightloom.refusal.Refusal;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.longs.Long2IntMap;
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.OptionalInt;
 import java.util.function.IntPredicate;
 
@@ -59,19 +60,18 @@ public final class DumpedTables {
 
     /** A design's tables for the same cables in another revision of its cluster, matched by GUID. */
     public static TunedTables carriedOver(Design design, Topology topology) {
-        Routes former = Routes.of(design);
-        Map<Long, Integer> byGuid = new HashMap<>();
-        for (int destination = 0; destination < former.destinations().count(); destination++) {
-            byGuid.put(former.destinations().guid(destination), destination);
-        }
+        Destinations former = new Destinations(design.topology().cluster());
+        int formerSwitches = former.count() - former.adapters();
+        byte[] ports = requireNonNull(design.tables()).ports();
+        Long2IntMap byGuid = former.byGuid();
         Destinations now = new Destinations(topology.cluster());
         int[] was = new int[now.count()];
-        Arrays.setAll(was, destination -> byGuid.getOrDefault(now.guid(destination), NO_ROUTE));
+        Arrays.setAll(was, destination -> byGuid.get(now.guid(destination)));
         return of(topology, (switchIndex, destination) -> {
-            int here = was[now.ofSwitch(switchIndex)] - former.destinations().adapters();
-            return here < 0 || was[destination] == NO_ROUTE
+            int here = was[now.ofSwitch(switchIndex)] - former.adapters();
+            return here < 0 || was[destination] == Destinations.UNKNOWN
                     ? OptionalInt.empty()
-                    : OptionalInt.of(former.ports(here, was[destination]).get(0));
+                    : OptionalInt.of(Byte.toUnsignedInt(ports[was[destination] * formerSwitches + here]));
         });
     }
 

@@ -84,12 +84,18 @@ public final class Footprint {
                 + 2 * demand(RoutingEngine.TUNED, matrices, flows);
     }
 
-    /** What {@link Explainer} adds to {@link #cost}: first a count of lanes, and then routes without one cable. */
-    public long explanation(RoutingEngine engine, int lanes, long flows, int hops) {
-        // A busy cable serves its share of the destinations, and five such cables are traced.
+    /** What {@link LoadedFabric} adds to {@link #cost}: each cable's load, and the flows over so many of them. */
+    public long flowsOfLinks(RoutingEngine engine, long flows, int links) {
+        // A busy cable serves its share of the destinations.
         long traced = Math.min(rows(engine), flows * spread) / Math.max(1, channels / switches / 2);
-        return 128 * channels
-                + Math.max(laneCount(engine, lanes, hops), Math.max(40 * traced * switches, proof(engine)));
+        return 128 * channels + 8L * links * traced * switches;
+    }
+
+    /** What {@link Explainer} adds to {@link #cost}: a count of lanes, then flows, then routes without one cable. */
+    public long explanation(RoutingEngine engine, int lanes, long flows, int hops) {
+        return Math.max(
+                flowsOfLinks(engine, flows, Explainer.LINKS_SHOWN),
+                flowsOfLinks(engine, flows, 0) + Math.max(laneCount(engine, lanes, hops), proof(engine)));
     }
 
     /** The hops from the first switch to the farthest, which stand in for those of a typical route. */

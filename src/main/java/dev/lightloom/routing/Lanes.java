@@ -85,7 +85,7 @@ public final class Lanes {
     }
 
     private static int dfsssp(Wiring wiring, int limit, BooleanSupplier giveUp) {
-        DfssspEngine engine = new DfssspEngine(wiring);
+        DfssspEngine engine = new DfssspEngine(wiring, giveUp);
         if (!engine.refill() || engine.exceededOpenSmDistances()) {
             return limit + 1;
         }

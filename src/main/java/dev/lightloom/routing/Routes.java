@@ -63,10 +63,12 @@ public abstract sealed class Routes permits TableRoutes, EcmpRoutes {
         if (destinations.switchOf(destination) == switchIndex) {
             return List.of(destinations.lastPort(destination));
         }
-        int[] channels = new int[wiring.mostChannels()];
-        return Arrays.stream(channels, 0, exits(switchIndex, destination, channels))
-                .mapToObj(channel -> wiring.port(channel).number())
-                .toList();
+        int[] channels = new int[engine == RoutingEngine.ECMP ? wiring.mostChannels() : 1];
+        Integer[] ports = new Integer[exits(switchIndex, destination, channels)];
+        for (int exit = 0; exit < ports.length; exit++) {
+            ports[exit] = wiring.port(channels[exit]).number();
+        }
+        return Arrays.asList(ports);
     }
 
     /**

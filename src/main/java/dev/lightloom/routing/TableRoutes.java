@@ -13,7 +13,7 @@ final class TableRoutes extends Routes {
 
     /**
      * @param table as {@link TableEngine#table()}
-     * @param lanes indexed like the table; empty if the subnet manager chooses them
+     * @param lanes indexed like the table; empty if there is one lane, or the subnet manager chooses them
      */
     TableRoutes(Wiring wiring, RoutingEngine engine, Destinations destinations, int[] table, byte[] lanes) {
         super(wiring, engine, destinations);

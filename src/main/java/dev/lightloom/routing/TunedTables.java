@@ -11,7 +11,7 @@ public final class TunedTables {
 
     /**
      * @param ports the port through which the switch forwards to the destination
-     * @param lanes the virtual lane of the route that starts at the switch and ends at the destination
+     * @param lanes the virtual lane of the route that starts at the switch and ends at the destination; empty if all share the first
      */
     public TunedTables(byte[] ports, byte[] lanes) {
         this.ports = ports.clone();

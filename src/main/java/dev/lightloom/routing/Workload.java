@@ -47,7 +47,7 @@ public record Workload(
         if (rows() > placement.rows()) {
             throw Refusal.impossible(
                     "The traffic matrix has %d endpoints, but the topology has servers for only %d. "
-                            + "Use a smaller matrix, or a placement with a server for every row.",
+                            + "Give it a placement with a server for every row, or let a search with ranksPerServer make one.",
                     rows(), placement.rows());
         }
     }

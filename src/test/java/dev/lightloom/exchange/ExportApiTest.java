@@ -3,19 +3,14 @@ package dev.lightloom.exchange;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lightloom.testing.Api;
-import dev.lightloom.testing.Commands;
-import dev.lightloom.testing.Manual;
 import dev.lightloom.testing.Samples;
 import dev.lightloom.testing.ServiceTest;
 import java.io.StringReader;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.w3c.dom.Document;
 import org.xml.sax.InputSource;
 import tools.jackson.databind.JsonNode;
@@ -38,25 +33,6 @@ class ExportApiTest extends ServiceTest {
                 api.post("/clusters", Samples.cluster(switches, 1, 2)).id());
         request.put("links", Samples.ring(switches, 2));
         return api.post("/topologies", request).id();
-    }
-
-    @Test
-    void theHowToWorksAsItIsWritten(@TempDir Path folder) throws Exception {
-        Files.writeString(folder.resolve("fabric.txt"), SampleFabric.records());
-        Files.writeString(folder.resolve("traffic.csv"), SampleFabric.stridedTraffic());
-        String script = String.join("", Manual.scripts("real-clusters.md"));
-
-        Commands.run(
-                folder, Map.of("LIGHTLOOM", api.origin(), "TOKEN", TOKEN), "bash", "-euo", "pipefail", "-c", script);
-
-        assertThat(Files.readAllLines(folder.resolve("rankfile")))
-                .hasSize(16)
-                .allMatch(line -> line.matches("rank \\d+=node\\d+ slot=0-7"));
-        assertThat(Files.readAllLines(folder.resolve("lightloom.lfts"))).hasSize(6 * (1 + 6 + 20));
-        assertThat(folder.resolve("opensm.conf"))
-                .content()
-                .contains("routing_engine file\nlfts_file /etc/opensm/lightloom.lfts");
-        assertThat(folder.resolve("wanted.csv")).content().contains(",yes,").doesNotContain(",no,");
     }
 
     @Test

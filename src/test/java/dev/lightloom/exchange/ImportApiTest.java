@@ -10,6 +10,7 @@ import dev.lightloom.testing.Api;
 import dev.lightloom.testing.Samples;
 import dev.lightloom.testing.ServiceTest;
 import java.io.IOException;
+import java.util.HashMap;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -81,6 +82,14 @@ class ImportApiTest extends ServiceTest {
     }
 
     @Test
+    void anUnknownServerIsAnsweredWithTheOneMostAlike() {
+        Map<String, Object> request = new HashMap<>(placing(SampleFabric.importAs(api, "minhop"), matrix()));
+        request.put("servers", "NODE12.cluster");
+
+        api.post("/searches", request).expectProblem(422, "'NODE12.cluster'", "'node12'");
+    }
+
+    @Test
     void theRoutingMustBeGiven() {
         api.post("/clusters/imports?format=ibnetdiscover", SampleFabric.records())
                 .expectProblem(400, "routing");
@@ -111,6 +120,23 @@ class ImportApiTest extends ServiceTest {
         assertThat(result.get("seconds").asDouble()).isLessThan(today.asDouble() / 2);
         assertThat(evaluate(result, matrix).expect(200).get("seconds")).isEqualTo(result.get("seconds"));
         assertThat(cabling(result)).isEqualTo(cabling(named));
+    }
+
+    @Test
+    void aDumpKeepsWhereNamedRowsWerePlaced() throws IOException {
+        JsonNode imported = SampleFabric.importAs(api, "minhop");
+        String matrix = api.post("/traffic-matrices", "source,target,bytes\na,b,1e9\nb,c,1\n")
+                .id();
+        String placed = text(api.run("/searches", placing(imported, matrix)).get("result"), "topologyId");
+
+        JsonNode routed =
+                api.post("/topologies/" + placed + "/table-dumps", minhopDump()).expect(201);
+
+        evaluate(
+                        routed,
+                        api.post("/traffic-matrices", "source,target,bytes\nb,x,1\n")
+                                .id())
+                .expectProblem(422, "'x'", "does not place");
     }
 
     @Test

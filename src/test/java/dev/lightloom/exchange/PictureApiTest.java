@@ -98,6 +98,7 @@ class PictureApiTest extends ServiceTest {
                 .hasSize(3);
         assertThat(api.get("/clusters/" + cluster + "/topologies").expect(200).findValuesAsString("id"))
                 .endsWith(ring);
+        api.get("/clusters/" + ring + "/topologies").expectProblem(404, "No cluster");
     }
 
     private JsonNode search(Map<String, Object> more) {

@@ -68,7 +68,7 @@ public final class SampleFabric {
         CABLES.add(new Cable(far, farPort, near, port, rate));
     }
 
-    static JsonNode importAs(Api api, String routing) {
+    public static JsonNode importAs(Api api, String routing) {
         return api.post("/clusters/imports?format=ibnetdiscover&routing=" + routing, records())
                 .expect(201);
     }
@@ -123,7 +123,7 @@ public final class SampleFabric {
     }
 
     /** Each of 16 ranks sends to the ranks four before and after it, which in order are on other leaves. */
-    static String stridedTraffic() {
+    public static String stridedTraffic() {
         return IntStream.range(0, 16)
                 .mapToObj(rank -> rank + "," + (rank + 4) % 16 + ",1e9\n" + rank + "," + (rank + 12) % 16 + ",1e9\n")
                 .collect(Collectors.joining("", "source,target,bytes\n", ""));

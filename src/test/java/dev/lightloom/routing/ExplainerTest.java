@@ -43,7 +43,7 @@ class ExplainerTest {
         assertThat(explanation.diameter()).isEqualTo(4);
         assertThat(explanation.lanes()).isEqualTo(2);
         assertThat(explanation.creditLoop()).isFalse();
-        assertThat(Explainer.linkLoads(design, workload)).hasSize(64);
+        assertThat(new LoadedFabric(design, workload).loads()).hasSize(64);
     }
 
     @ParameterizedTest

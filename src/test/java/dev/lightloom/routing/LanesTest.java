@@ -141,6 +141,9 @@ class LanesTest {
 
         assertThatThrownBy(() -> Lanes.check(torus, RoutingEngine.LASH, () -> true))
                 .hasFieldOrPropertyWithValue("kind", Refusal.Kind.TOO_LARGE);
+        assertThat(new DfssspEngine(Wiring.of(torus), () -> true).refill()).isFalse();
+        assertThatThrownBy(() -> Lanes.check(torus, RoutingEngine.DFSSSP, () -> true))
+                .hasFieldOrPropertyWithValue("kind", Refusal.Kind.TOO_LARGE);
         assertThat(Explainer.explain(design, Workload.of(RandomFabrics.uniform(4)), () -> true))
                 .returns(null, Explanation::lanes)
                 .returns(null, Explanation::creditLoop);

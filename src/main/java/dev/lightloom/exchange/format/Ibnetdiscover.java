@@ -11,6 +11,7 @@ import java.io.InputStream;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,6 +30,8 @@ public final class Ibnetdiscover {
     private static final Pattern UNCABLED = pattern(PORT_OF_REPORT + "\\s[^-']*+(?:'.*)?");
     private static final Pattern CABLED =
             pattern(PORT_OF_REPORT + "(\\s[^-']*+)-\\s++" + PORT_OF_REPORT + "\\s*+(?:\\(\\s*+'(.*?)'\\s++-\\s++'.*)?");
+
+    private static final Pattern BLANKS = Pattern.compile("[\\p{Cc}\\h]+");
 
     /** A node's description has 64 bytes. */
     private static final int LONGEST_DESCRIPTION = 64;
@@ -145,8 +148,8 @@ public final class Ibnetdiscover {
     }
 
     private static String description(String text) {
-        return text.substring(0, Math.min(text.length(), LONGEST_DESCRIPTION))
-                .replaceAll("[\\p{Cc}\\h]+", " ")
+        return BLANKS.matcher(StringUtils.left(text, LONGEST_DESCRIPTION))
+                .replaceAll(" ")
                 .strip();
     }
 }

@@ -3,9 +3,8 @@ package dev.lightloom.exchange.format;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.lightloom.fabric.Cluster;
 import dev.lightloom.fabric.format.NamedPort;
-import dev.lightloom.routing.CostModel;
 import dev.lightloom.routing.Design;
-import dev.lightloom.routing.Explainer;
+import dev.lightloom.routing.LoadedFabric;
 import dev.lightloom.routing.Workload;
 import dev.lightloom.routing.format.CostView;
 import java.util.List;
@@ -28,9 +27,10 @@ public record LinkLoads(@JsonUnwrapped CostView cost, List<LinkLoadView> links) 
 
     public static LinkLoads of(Design design, Workload workload) {
         Cluster cluster = design.topology().cluster();
+        LoadedFabric fabric = new LoadedFabric(design, workload);
         return new LinkLoads(
-                CostView.of(CostModel.cost(design, workload)),
-                Explainer.linkLoads(design, workload).stream()
+                CostView.of(fabric.cost()),
+                fabric.loads().stream()
                         .map(load -> new LinkLoadView(
                                 NamedPort.of(load.from(), cluster),
                                 NamedPort.of(load.to(), cluster),

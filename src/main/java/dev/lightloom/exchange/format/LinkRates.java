@@ -1,5 +1,7 @@
 package dev.lightloom.exchange.format;
 
+import static java.util.Map.entry;
+
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -10,25 +12,16 @@ import org.jspecify.annotations.Nullable;
 final class LinkRates {
     private static final Pattern WIDTH_AND_RATE = Pattern.compile("\\b(1|2|4|8|12)[xX] *(\\w+)");
 
-    private static final Map<String, Double> GBPS_PER_LANE = Map.of(
-            "SDR",
-            2.0,
-            "DDR",
-            4.0,
-            "QDR",
-            8.0,
-            "FDR10",
-            10.0,
-            "FDR",
-            14.0625 * 64 / 66,
-            "EDR",
-            25.0,
-            "HDR",
-            50.0,
-            "NDR",
-            100.0,
-            "XDR",
-            200.0);
+    private static final Map<String, Double> GBPS_PER_LANE = Map.ofEntries(
+            entry("SDR", 2.0),
+            entry("DDR", 4.0),
+            entry("QDR", 8.0),
+            entry("FDR10", 10.0),
+            entry("FDR", 14.0625 * 64 / 66),
+            entry("EDR", 25.0),
+            entry("HDR", 50.0),
+            entry("NDR", 100.0),
+            entry("XDR", 200.0));
 
     private LinkRates() {}
 

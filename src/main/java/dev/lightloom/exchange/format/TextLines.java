@@ -15,6 +15,9 @@ import org.apache.commons.io.input.BOMInputStream;
 public final class TextLines extends FilterReader {
     private static final int LONGEST_LINE = 4096;
 
+    /** Text that was copied from a web page has these. */
+    private static final char NO_BREAK_SPACE = '\u00a0';
+
     private int sinceLineBreak;
 
     private TextLines(Reader text) {
@@ -29,19 +32,28 @@ public final class TextLines extends FilterReader {
     @Override
     public int read(char[] buffer, int offset, int length) throws IOException {
         int count = super.read(buffer, offset, length);
+        int lineStart = offset - sinceLineBreak;
         for (int at = offset; at < offset + count; at++) {
-            sinceLineBreak = buffer[at] == '\n' || buffer[at] == '\r' ? 0 : sinceLineBreak + 1;
-            if (sinceLineBreak > LONGEST_LINE) {
-                throw Refusal.tooLarge(
-                        "A line has more than %d characters. Send the file with --data-binary: curl's -d drops its line breaks.",
-                        LONGEST_LINE);
-            }
-            // Text that was copied from a web page has no-break spaces.
-            buffer[at] = buffer[at] == '\u00a0' ? ' ' : buffer[at];
-            if (buffer[at] == '\0') {
+            char sign = buffer[at];
+            if (sign == '\n' || sign == '\r') {
+                checkLength(at - lineStart);
+                lineStart = at + 1;
+            } else if (sign == NO_BREAK_SPACE) {
+                buffer[at] = ' ';
+            } else if (sign == '\0') {
                 throw Refusal.unreadable("The file is not UTF-8 text. Send it as the tool wrote it.");
             }
         }
+        sinceLineBreak = offset + Math.max(0, count) - lineStart;
+        checkLength(sinceLineBreak);
         return count;
+    }
+
+    private static void checkLength(int line) {
+        if (line > LONGEST_LINE) {
+            throw Refusal.tooLarge(
+                    "A line has more than %d characters. Send the file with --data-binary: curl's -d drops its line breaks.",
+                    LONGEST_LINE);
+        }
     }
 }

@@ -7,10 +7,9 @@ import dev.lightloom.exchange.picture.Arrangement.Point;
 import dev.lightloom.fabric.Cluster;
 import dev.lightloom.fabric.Link;
 import dev.lightloom.routing.Cost;
-import dev.lightloom.routing.CostModel;
 import dev.lightloom.routing.Design;
-import dev.lightloom.routing.Explainer;
 import dev.lightloom.routing.LinkLoad;
+import dev.lightloom.routing.LoadedFabric;
 import dev.lightloom.routing.Workload;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -77,10 +76,11 @@ public final class TopologyPicture {
 
     /** With a workload, cables are coloured by the time that they take, and the slowest is marked. */
     public static String draw(String title, Design design, @Nullable Workload workload) {
-        return workload == null
-                ? new TopologyPicture(design, List.of()).document(title, null)
-                : new TopologyPicture(design, Explainer.linkLoads(design, workload))
-                        .document(title, CostModel.cost(design, workload));
+        if (workload == null) {
+            return new TopologyPicture(design, List.of()).document(title, null);
+        }
+        LoadedFabric fabric = new LoadedFabric(design, workload);
+        return new TopologyPicture(design, fabric.loads()).document(title, fabric.cost());
     }
 
     private String document(String title, @Nullable Cost cost) {

@@ -53,8 +53,8 @@ public class ClusterImports {
     @Transactional
     public Imported create(Identity identity, Scan scan, RoutingEngine routing) {
         Noted made = ScannedCluster.of(scan, routing);
-        ClusterRevision revision =
-                clusters.newest(clusters.create(identity, ClusterDescription.of(made.cluster(), null, null)));
+        ClusterEntity stored = clusters.create(identity, ClusterDescription.of(made.cluster(), null, null));
+        ClusterRevision revision = new ClusterRevision(stored.id(), stored.revision(), made.cluster());
         Topology topology = new Topology(revision.cluster(), List.of());
         // Whatever tables a site loads from a file today, they are not known to be ours.
         RoutingEngine today = routing == RoutingEngine.TUNED ? RoutingEngine.OTHER : routing;
@@ -109,14 +109,13 @@ public class ClusterImports {
                         .filter(link -> cluster.uplink(link.a()).isPresent()
                                 && cluster.uplink(link.b()).isPresent())
                         .toList());
-        Design former = designs.load(today);
         // Tables are carried over without their lanes, so tuned ones are no longer proved.
         return storeAsCurrent(
                 Identity.fresh(today.info().name()),
                 revision,
                 topology,
                 today.routing() == RoutingEngine.TUNED ? RoutingEngine.OTHER : today.routing(),
-                former.tables() == null ? null : carriedTables(former, topology));
+                designs.hasTables(today) ? carriedTables(designs.load(today), topology) : null);
     }
 
     private TunedTables carriedTables(Design former, Topology topology) {

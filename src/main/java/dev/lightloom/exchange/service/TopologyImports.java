@@ -80,7 +80,8 @@ public final class TopologyImports {
         ClusterRevision revision = new ClusterRevision(cabled.clusterId(), cabled.clusterRevision(), cluster);
         transaction.executeWithoutResult(status -> {
             ClusterEntity owner = resources.lock(ClusterEntity.class, cabled.clusterId());
-            TopologyEntity stored = designs.store(identity, revision, routed, cabled.placement() != null);
+            TopologyEntity stored =
+                    designs.store(identity, revision, routed, cabled.placement() != null, cabled.rowNames());
             if (topologyId.equals(owner.currentTopologyId())) {
                 owner.checkChangeable();
                 clusters.makeCurrent(stored);

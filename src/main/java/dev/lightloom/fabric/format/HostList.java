@@ -1,11 +1,15 @@
 package dev.lightloom.fabric.format;
 
 import dev.lightloom.fabric.Cluster;
+import dev.lightloom.fabric.Server;
 import dev.lightloom.refusal.Refusal;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 
 /** Servers by name, and Slurm's host lists: {@code node[01-04,09],login} is five nodes and {@code login}. */
 public final class HostList {
@@ -21,9 +25,20 @@ public final class HostList {
         return names.stream()
                 .map(name -> cluster.serverNamed(name)
                         .orElseThrow(() -> Refusal.impossible(
-                                "%s names the server '%.100s', which the cluster lacks. Its servers have names such as '%s'.",
-                                field, name, cluster.servers().get(0).name())))
+                                "%s names the server '%.100s', which the cluster lacks. Its servers have names such as '%s'. An import has only those that were up and named.",
+                                field, name, mostAlike(name, cluster))))
                 .toList();
+    }
+
+    /** A name that starts alike shows a difference in padding, letter case or domain. */
+    private static String mostAlike(String name, Cluster cluster) {
+        String wanted = name.toLowerCase(Locale.ROOT);
+        return cluster.servers().stream()
+                .map(Server::name)
+                .max(Comparator.comparingInt(
+                        known -> StringUtils.getCommonPrefix(wanted, known.toLowerCase(Locale.ROOT))
+                                .length()))
+                .orElseThrow();
     }
 
     /** The names in the order in which they are written. Commas or white space separate them. */

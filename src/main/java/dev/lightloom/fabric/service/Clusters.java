@@ -10,9 +10,13 @@ import dev.lightloom.fabric.store.ClusterSize;
 import dev.lightloom.fabric.store.TopologyEntity;
 import dev.lightloom.platform.limits.RequestBudget;
 import dev.lightloom.platform.resource.Identity;
+import dev.lightloom.platform.resource.Page;
 import dev.lightloom.platform.resource.Resources;
+import dev.lightloom.platform.resource.StoredResource;
 import dev.lightloom.refusal.Refusal;
+import java.util.Map;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
@@ -67,6 +71,14 @@ public class Clusters {
     @Transactional
     public void makeCurrent(TopologyEntity topology) {
         resources.lock(ClusterEntity.class, topology.clusterId()).cabledAs(topology.id());
+    }
+
+    /** One page of a cluster's resources of some kind, which have a {@code clusterId}; 404 if there is no such cluster. */
+    public <E extends StoredResource> Page<E> page(UUID id, Class<E> type, @Nullable String cursor, int limit) {
+        if (!revisions.exist(id)) {
+            throw Resources.unknown(ClusterEntity.class, id);
+        }
+        return resources.page(type, Map.of("clusterId", id), cursor, limit);
     }
 
     public ClusterRevision newest(ClusterEntity stored) {

@@ -11,7 +11,9 @@ import jakarta.persistence.Table;
 import java.util.UUID;
 import org.hibernate.annotations.DynamicUpdate;
 import org.hibernate.annotations.JdbcTypeCode;
+import org.hibernate.annotations.Mutability;
 import org.hibernate.type.SqlTypes;
+import org.hibernate.type.descriptor.java.Immutability;
 import org.jspecify.annotations.Nullable;
 
 /** A cluster at its newest revision. Revisions are numbered from 1. */
@@ -21,6 +23,8 @@ import org.jspecify.annotations.Nullable;
 public class ClusterEntity extends StoredResource implements Bulky {
     private int revision;
 
+    /** Hibernate would otherwise copy it, through JSON and back, each time that the row is read or written. */
+    @Mutability(Immutability.class)
     @JdbcTypeCode(SqlTypes.JSON)
     private ClusterDescription description;
 

@@ -13,7 +13,9 @@ import jakarta.persistence.Table;
 import java.util.List;
 import java.util.UUID;
 import org.hibernate.annotations.JdbcTypeCode;
+import org.hibernate.annotations.Mutability;
 import org.hibernate.type.SqlTypes;
+import org.hibernate.type.descriptor.java.Immutability;
 import org.jspecify.annotations.Nullable;
 
 /** A design for one revision of a cluster. It never changes. */
@@ -26,6 +28,7 @@ public class TopologyEntity extends StoredResource implements Bulky {
     @Enumerated(EnumType.STRING)
     private RoutingEngine routing;
 
+    @Mutability(Immutability.class)
     @JdbcTypeCode(SqlTypes.JSON)
     private List<NamedLink> links;
 
@@ -35,6 +38,7 @@ public class TopologyEntity extends StoredResource implements Bulky {
     @JdbcTypeCode(SqlTypes.ARRAY)
     private List<String> rowNames;
 
+    @Mutability(Immutability.class)
     @JdbcTypeCode(SqlTypes.JSON)
     private @Nullable ClusterDescription enlargedCluster;
 

@@ -1,13 +1,11 @@
 package dev.lightloom.rewiring.api;
 
-import dev.lightloom.fabric.store.ClusterEntity;
+import dev.lightloom.fabric.service.Clusters;
 import dev.lightloom.platform.resource.Page;
-import dev.lightloom.platform.resource.Resources;
 import dev.lightloom.rewiring.format.LiveTopology;
 import dev.lightloom.rewiring.service.Surveys;
 import dev.lightloom.rewiring.store.ReconfigurationEntity;
 import io.swagger.v3.oas.annotations.tags.Tag;
-import java.util.Map;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -21,11 +19,11 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping("/api/v1/clusters/{id}")
 class CablingController {
-    private final Resources resources;
+    private final Clusters clusters;
     private final Surveys surveys;
 
-    CablingController(Resources resources, Surveys surveys) {
-        this.resources = resources;
+    CablingController(Clusters clusters, Surveys surveys) {
+        this.clusters = clusters;
         this.surveys = surveys;
     }
 
@@ -46,9 +44,6 @@ class CablingController {
             @PathVariable UUID id,
             @RequestParam(required = false) @Nullable String cursor,
             @RequestParam(defaultValue = "50") int limit) {
-        UUID clusterId = resources.get(ClusterEntity.class, id).id();
-        return resources
-                .page(ReconfigurationEntity.class, Map.of("clusterId", clusterId), cursor, limit)
-                .map(ReconfigurationView::brief);
+        return clusters.page(id, ReconfigurationEntity.class, cursor, limit).map(ReconfigurationView::brief);
     }
 }

@@ -1,12 +1,10 @@
 package dev.lightloom.routing.api;
 
-import dev.lightloom.fabric.store.ClusterEntity;
+import dev.lightloom.fabric.service.Clusters;
 import dev.lightloom.fabric.store.TopologyEntity;
 import dev.lightloom.platform.resource.Page;
 import dev.lightloom.platform.resource.ResourceInfo;
-import dev.lightloom.platform.resource.Resources;
 import io.swagger.v3.oas.annotations.tags.Tag;
-import java.util.Map;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -18,10 +16,10 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Topologies")
 @RestController
 class ClusterTopologyController {
-    private final Resources resources;
+    private final Clusters clusters;
 
-    ClusterTopologyController(Resources resources) {
-        this.resources = resources;
+    ClusterTopologyController(Clusters clusters) {
+        this.clusters = clusters;
     }
 
     /**
@@ -35,9 +33,6 @@ class ClusterTopologyController {
             @PathVariable UUID id,
             @RequestParam(required = false) @Nullable String cursor,
             @RequestParam(defaultValue = "50") int limit) {
-        UUID clusterId = resources.get(ClusterEntity.class, id).id();
-        return resources
-                .page(TopologyEntity.class, Map.of("clusterId", clusterId), cursor, limit)
-                .map(TopologyEntity::info);
+        return clusters.page(id, TopologyEntity.class, cursor, limit).map(TopologyEntity::info);
     }
 }

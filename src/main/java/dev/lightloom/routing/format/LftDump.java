@@ -1,5 +1,7 @@
 package dev.lightloom.routing.format;
 
+import static dev.lightloom.routing.Destinations.UNKNOWN;
+
 import dev.lightloom.fabric.Cluster;
 import dev.lightloom.fabric.Port;
 import dev.lightloom.fabric.Switch;
@@ -7,10 +9,10 @@ import dev.lightloom.refusal.Refusal;
 import dev.lightloom.routing.Destinations;
 import dev.lightloom.routing.Routes;
 import it.unimi.dsi.fastutil.longs.Long2IntMap;
-import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.Locale;
 import java.util.OptionalInt;
 import java.util.regex.Matcher;
@@ -23,14 +25,15 @@ import java.util.regex.Pattern;
 public final class LftDump {
     private static final Pattern HEADER =
             Pattern.compile("\\s*Unicast lids .*? guid 0x(\\p{XDigit}{1,16})\\b", Pattern.CASE_INSENSITIVE);
-    private static final Pattern ENTRY = Pattern.compile(
-            "\\s*0x\\p{XDigit}{1,4}\\s+(\\d{1,3})\\b(?:.*?portguid 0x(\\p{XDigit}{1,16})\\b)?",
-            Pattern.CASE_INSENSITIVE);
+    private static final Pattern ENTRY = Pattern.compile("\\s*+0[xX](\\p{XDigit}{1,4}+)\\s++(\\d{1,3}+)(?!\\w)");
+    private static final Pattern PORT_GUID =
+            Pattern.compile("portguid 0x(\\p{XDigit}{1,16})\\b", Pattern.CASE_INSENSITIVE);
+    private static final int LIDS = 1 << 16;
 
     /** OpenSM's own mark for a destination that has no route. */
     private static final byte NO_PATH = (byte) 255;
 
-    private static final int UNKNOWN = -1;
+    private static final int UNSEEN = -2;
 
     private final int switches;
     private final byte[] ports;
@@ -52,24 +55,28 @@ public final class LftDump {
      */
     public static LftDump read(BufferedReader in, Cluster cluster) throws IOException {
         Destinations destinations = new Destinations(cluster);
-        Long2IntMap byGuid = new Long2IntOpenHashMap();
-        byGuid.defaultReturnValue(UNKNOWN);
-        for (int destination = 0; destination < destinations.count(); destination++) {
-            byGuid.put(destinations.guid(destination), destination);
-        }
+        Long2IntMap byGuid = destinations.byGuid();
         int switches = cluster.switches().size();
         byte[] ports = new byte[destinations.count() * switches];
         Arrays.fill(ports, NO_PATH);
         Matcher header = HEADER.matcher("");
         Matcher entry = ENTRY.matcher("");
+        // A LID is the same port in every table, so only its first entry need be read to the end.
+        int[] byLid = new int[LIDS];
+        Arrays.fill(byLid, UNSEEN);
         int here = UNKNOWN;
         long number = 0;
         for (String line = in.readLine(); line != null; line = in.readLine()) {
             number++;
             if (entry.reset(line).lookingAt()) {
-                int port = checkedPort(entry, here, number);
-                int destination = entry.group(2) == null ? UNKNOWN : byGuid.get(guid(entry.group(2)));
-                if (destination != UNKNOWN && ports[destination * switches + here] == NO_PATH) {
+                int port = checkedPort(Integer.parseInt(line, entry.start(2), entry.end(2), 10), here, number);
+                int lid = HexFormat.fromHexDigits(line, entry.start(1), entry.end(1));
+                if (byLid[lid] == UNSEEN) {
+                    Matcher named = PORT_GUID.matcher(line);
+                    byLid[lid] = named.find() ? byGuid.get(guid(named.group(1))) : UNSEEN;
+                }
+                int destination = byLid[lid];
+                if (destination >= 0 && ports[destination * switches + here] == NO_PATH) {
                     ports[destination * switches + here] = (byte) port;
                 }
             } else if (header.reset(line).lookingAt()) {
@@ -92,12 +99,12 @@ public final class LftDump {
         return Long.parseUnsignedLong(digits, 16);
     }
 
-    private static int checkedPort(Matcher entry, int switchIndex, long line) {
+    private static int checkedPort(int port, int switchIndex, long line) {
         if (switchIndex == UNKNOWN) {
             throw Refusal.unreadable(
                     "Line %d is an entry, but no 'Unicast lids' line has named its switch. Send the whole dump.", line);
         }
-        int port = Integer.parseInt(entry.group(1));
+
         if (port > Byte.toUnsignedInt(NO_PATH)) {
             throw Refusal.unreadable(
                     "Line %d forwards to port %d, but ports end at %d. Send the dump as OpenSM wrote it.",

@@ -10,13 +10,15 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.BiFunction;
 import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 
 /** Routes by switch name and then adapter name. Entries are computed as they are read, since there can be millions. */
 public final class RouteTables {
     private RouteTables() {}
+
+    private interface Cell<V> {
+        V at(int switchIndex, int adapter);
+    }
 
     public static Map<String, Map<String, List<Integer>>> ports(Routes routes) {
         return table(routes.wiring().cluster(), routes::ports);
@@ -26,11 +28,11 @@ public final class RouteTables {
         return table(routes.wiring().cluster(), routes::lane);
     }
 
-    private static <V> Map<String, Map<String, V>> table(Cluster cluster, BiFunction<Integer, Integer, V> entry) {
+    private static <V> Map<String, Map<String, V>> table(Cluster cluster, Cell<V> entry) {
         List<String> adapters = cluster.adapters().stream().map(Adapter::name).toList();
         return computed(
                 cluster.switches().stream().map(Switch::name).toList(),
-                switchIndex -> computed(adapters, adapter -> entry.apply(switchIndex, adapter)));
+                switchIndex -> computed(adapters, adapter -> entry.at(switchIndex, adapter)));
     }
 
     private static <V> Map<String, V> computed(List<String> keys, IntFunction<V> value) {
@@ -40,9 +42,19 @@ public final class RouteTables {
                 return new AbstractSet<>() {
                     @Override
                     public Iterator<Entry<String, V>> iterator() {
-                        return IntStream.range(0, size())
-                                .mapToObj(index -> Map.entry(keys.get(index), value.apply(index)))
-                                .iterator();
+                        return new Iterator<>() {
+                            private int index;
+
+                            @Override
+                            public boolean hasNext() {
+                                return index < keys.size();
+                            }
+
+                            @Override
+                            public Entry<String, V> next() {
+                                return Map.entry(keys.get(index), value.apply(index++));
+                            }
+                        };
                     }
 
                     @Override

@@ -83,8 +83,13 @@ public class Designs {
                 tablesOf(stored, topology.cluster()));
     }
 
+    /** Whether its routes are stored with it, and not computed. */
+    public boolean hasTables(TopologyEntity stored) {
+        return tables.exist(stored);
+    }
+
     private @Nullable TunedTables tablesOf(TopologyEntity stored, Cluster cluster) {
-        if (!tables.exist(stored)) {
+        if (!hasTables(stored)) {
             return null;
         }
         budget.hold("The topology's tables", new Footprint(cluster).storedTables());

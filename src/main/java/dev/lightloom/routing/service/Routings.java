@@ -14,6 +14,7 @@ import dev.lightloom.routing.Explainer;
 import dev.lightloom.routing.Explanation;
 import dev.lightloom.routing.Footprint;
 import dev.lightloom.routing.Lanes;
+import dev.lightloom.routing.LoadedFabric;
 import dev.lightloom.routing.Routes;
 import dev.lightloom.routing.TunedTables;
 import dev.lightloom.routing.Wiring;
@@ -75,10 +76,12 @@ public final class Routings {
     }
 
     public Explanation.BusyLink flowsFrom(Port port, Design design, Workload workload, int mostFlows) {
+        Cluster cluster = design.topology().cluster();
         return run(
-                design.topology().cluster(),
-                explanationBytes(design, workload),
-                outOfTime -> Explainer.flowsFrom(port, design, workload, mostFlows));
+                cluster,
+                costBytes(design, workload)
+                        + new Footprint(cluster).flowsOfLinks(design.routing(), workload.flows(), 1),
+                outOfTime -> new LoadedFabric(design, workload).flowsFrom(port, mostFlows));
     }
 
     private static long explanationBytes(Design design, Workload workload) {

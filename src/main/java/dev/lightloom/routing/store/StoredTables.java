@@ -18,7 +18,7 @@ public class StoredTables {
     }
 
     public void add(UUID topologyId, TunedTables tables) {
-        jdbc.sql("insert into tuned_tables values (?, ?, ?)")
+        jdbc.sql("insert into forwarding_tables values (?, ?, ?)")
                 .params(topologyId, tables.ports(), tables.lanes())
                 .update();
     }
@@ -26,14 +26,14 @@ public class StoredTables {
     public boolean exist(TopologyEntity topology) {
         return topology.routing() == RoutingEngine.TUNED
                 || (!topology.routing().isModelled()
-                        && jdbc.sql("select exists (select from tuned_tables where id = ?)")
+                        && jdbc.sql("select exists (select from forwarding_tables where id = ?)")
                                 .param(topology.id())
                                 .query(Boolean.class)
                                 .single());
     }
 
     public TunedTables get(UUID topologyId) {
-        return jdbc.sql("select ports, lanes from tuned_tables where id = ?")
+        return jdbc.sql("select ports, lanes from forwarding_tables where id = ?")
                 .param(topologyId)
                 .query((row, number) -> new TunedTables(row.getBytes(1), row.getBytes(2)))
                 .optional()

@@ -226,8 +226,11 @@ final class LaneBook {
         }
     }
 
-    /** The lane of each entry of the table, with lanes that cannot deadlock together merged. It spoils the book. */
+    /** The lane of each entry as {@link dev.lightloom.routing.TunedTables} has it, with lanes that cannot deadlock together merged. It spoils the book. */
     byte[] lanesOfEntries() {
+        if (lanes.length == 1) {
+            return new byte[0];
+        }
         byte[] entries = new byte[table.length];
         IntArrayList kept = new IntArrayList();
         for (int index = 0; index < lanes.length; index++) {

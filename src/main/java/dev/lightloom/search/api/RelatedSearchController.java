@@ -1,6 +1,6 @@
 package dev.lightloom.search.api;
 
-import dev.lightloom.fabric.store.ClusterEntity;
+import dev.lightloom.fabric.service.Clusters;
 import dev.lightloom.platform.job.JobStatus;
 import dev.lightloom.platform.resource.Page;
 import dev.lightloom.platform.resource.Resources;
@@ -11,7 +11,6 @@ import dev.lightloom.search.store.KindredSearches;
 import dev.lightloom.search.store.SearchEntity;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.util.List;
-import java.util.Map;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -26,10 +25,12 @@ import org.springframework.web.bind.annotation.RestController;
 @RequestMapping("/api/v1")
 class RelatedSearchController {
     private final Resources resources;
+    private final Clusters clusters;
     private final KindredSearches kindred;
 
-    RelatedSearchController(Resources resources, KindredSearches kindred) {
+    RelatedSearchController(Resources resources, Clusters clusters, KindredSearches kindred) {
         this.resources = resources;
+        this.clusters = clusters;
         this.kindred = kindred;
     }
 
@@ -83,10 +84,7 @@ class RelatedSearchController {
             @PathVariable UUID id,
             @RequestParam(required = false) @Nullable String cursor,
             @RequestParam(defaultValue = "50") int limit) {
-        UUID clusterId = resources.get(ClusterEntity.class, id).id();
-        return resources
-                .page(SearchEntity.class, Map.of("clusterId", clusterId), cursor, limit)
-                .map(SearchView::of);
+        return clusters.page(id, SearchEntity.class, cursor, limit).map(SearchView::of);
     }
 
     /**

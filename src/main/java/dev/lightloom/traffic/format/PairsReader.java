@@ -2,9 +2,9 @@ package dev.lightloom.traffic.format;
 
 import dev.lightloom.refusal.HeapBudget;
 import dev.lightloom.refusal.Refusal;
+import dev.lightloom.traffic.NaturalOrder;
 import dev.lightloom.traffic.TrafficMatrix;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -19,8 +19,6 @@ final class PairsReader {
     private static final Pattern AMOUNT = Pattern.compile("volume|traffic|value|weight|size|demand|amount");
     private static final Pattern NUMBER = Pattern.compile("[-+]?\\d++(\\.\\d*+)?([eE][-+]?\\d++)?");
     private static final Pattern PUNCTUATION = Pattern.compile("[\\s_#()\\[\\]-]");
-    private static final Pattern DIGITS = Pattern.compile("\\d+");
-    private static final int PADDED_DIGITS = 20;
 
     private final Row header;
     private final HeapBudget.Claim heap;
@@ -158,27 +156,14 @@ final class PairsReader {
 
     /** Puts h2 before h10, so that the matrix does not depend on the order of the file's rows. */
     private TrafficMatrix inNaturalOrder(TrafficMatrix matrix) {
-        record Sortable(String key, String name) {}
+
         heap.add(TrafficMatrix.heapBytes(matrix.endpoints(), matrix.flowCount()));
-        List<String> sorted = endpoints.keySet().stream()
-                .map(name -> new Sortable(sortKey(name), name))
-                .sorted(Comparator.comparing(Sortable::key).thenComparing(Sortable::name))
-                .map(Sortable::name)
-                .toList();
+        List<String> sorted =
+                endpoints.keySet().stream().sorted(NaturalOrder.OF_NAMES).toList();
         int[] newNumbers = new int[sorted.size()];
         for (int number = 0; number < newNumbers.length; number++) {
             newNumbers[endpoints.getInt(sorted.get(number))] = number;
         }
         return matrix.renumbered(newNumbers, newNumbers.length).named(sorted);
-    }
-
-    private String sortKey(String name) {
-        String key = DIGITS.matcher(name).replaceAll(digits -> padded(digits.group()));
-        heap.add(Row.BYTES_PER_CELL + 2L * key.length());
-        return key;
-    }
-
-    private static String padded(String digits) {
-        return "0".repeat(Math.max(0, PADDED_DIGITS - digits.length())) + digits;
     }
 }

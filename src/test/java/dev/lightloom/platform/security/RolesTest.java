@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.lightloom.exchange.SampleFabric;
 import dev.lightloom.optical.Dialect;
 import dev.lightloom.optical.Timings;
 import dev.lightloom.optical.Transport;
@@ -252,6 +253,26 @@ class RolesTest extends ServiceTest {
         planner.put(cluster, PAIR.formatted("")).expectProblem(403, "operator");
         planner.delete(cluster).expectProblem(403, "operator");
         api.delete(cluster).expect(204);
+    }
+
+    @Test
+    void onlyAnOperatorSaysWhichRoutesAClusterWithAnOpticalSwitchRuns() {
+        String lab = "lab-" + UUID.randomUUID();
+        switches.simulate(lab, Dialect.POLATIS_TL1, Transport.TCP, 4, new Timings(0, 0, 0, 0, 60, 0.05, 1));
+        String id = SampleFabric.importAs(api, "minhop").get("clusterId").asString();
+        String sheet = "switch,port,opticalSwitch,opticalPort\nleaf1,11,%1$s,1\nspine1,1,%1$s,2\n".formatted(lab);
+        JsonNode today =
+                api.post("/clusters/" + id + "/cabling", sheet).expect(200).get("topologyId");
+        String tuned = api.post("/topologies", Map.of("clusterId", id, "links", List.of(), "routing", "tuned"))
+                .id();
+        String dump = api.get("/topologies/" + tuned + "/exports/opensm-tables").text();
+        String path = "/topologies/" + today.asString() + "/table-dumps";
+
+        holder("planner").post(path, dump).expectProblem(403, "operator");
+        assertThat(api.get("/clusters/" + id).json().get("currentTopologyId")).isEqualTo(today);
+
+        JsonNode routed = holder("operator").post(path, dump).expect(201).get("topologyId");
+        assertThat(api.get("/clusters/" + id).json().get("currentTopologyId")).isEqualTo(routed);
     }
 
     @Test
