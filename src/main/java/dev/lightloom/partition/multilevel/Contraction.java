@@ -84,8 +84,8 @@ final class Contraction {
             outgoing.clear();
             for (int coarse = first; coarse < end; coarse++) {
                 mergeMembers(coarse);
-                offsets[coarse + 1] = tally.size();
-                for (int entry = 0; entry < tally.size(); entry++) {
+                offsets[coarse + 1] = tally.size() - 1;
+                for (int entry = 1; entry < tally.size(); entry++) {
                     neighbours.add(tally.cluster(entry));
                     edges.add(tally.edges(entry));
                     if (fine.directed) {
@@ -96,6 +96,7 @@ final class Contraction {
             pieces.add(new Piece(first, neighbours.clone(), edges.clone(), outgoing.clone()));
         }
 
+        /** The tally's first entry is the cluster itself: counting its inner edges is quicker than skipping them. */
         private void mergeMembers(int coarse) {
             int arcs = 0;
             for (int index = members.first(coarse); index < members.first(coarse + 1); index++) {
@@ -103,14 +104,12 @@ final class Contraction {
                 arcs += fine.offsets[vertex + 1] - fine.offsets[vertex];
                 work[coarse] += fine.work[vertex];
             }
-            tally.reset(Math.min(arcs, work.length));
+            tally.reset(Math.min(arcs + 1, work.length));
+            tally.add(coarse, 0, 0);
             for (int index = members.first(coarse); index < members.first(coarse + 1); index++) {
                 int vertex = members.at(index);
                 for (int arc = fine.offsets[vertex]; arc < fine.offsets[vertex + 1]; arc++) {
-                    int other = coarseOf[fine.neighbours[arc]];
-                    if (other != coarse) {
-                        tally.add(other, fine.edges(arc), fine.directed ? fine.outgoing(arc) : 0);
-                    }
+                    tally.add(coarseOf[fine.neighbours[arc]], fine.edges(arc), fine.directed ? fine.outgoing(arc) : 0);
                 }
             }
         }

@@ -9,7 +9,11 @@ import java.util.stream.IntStream;
  * the uplinks of a switch. Traffic within a group is free.
  */
 public final class Groups extends CableModel {
+    /** So many parts of a group are looked up sooner than a vertex's neighbours are sorted into groups. */
+    private static final int FEW_PARTS = 8;
+
     private final int[] groupOf;
+    private final Members members;
     private final Way[] ways;
 
     /**
@@ -29,6 +33,7 @@ public final class Groups extends CableModel {
     /** Part p takes the way at position {@code groupOf[p]}. */
     public Groups(int[] groupOf, List<Way> ways) {
         this.groupOf = groupOf.clone();
+        this.members = Members.of(groupOf, ways.size());
         this.ways = ways.toArray(Way[]::new);
     }
 
@@ -45,6 +50,22 @@ public final class Groups extends CableModel {
 
     int groupOf(int part) {
         return groupOf[part];
+    }
+
+    private int edgesWith(int group, Neighbourhood around) {
+        int edges = 0;
+        int first = members.first(group);
+        int end = members.first(group + 1);
+        if (end - first <= FEW_PARTS) {
+            for (int index = first; index < end; index++) {
+                edges += around.edgesWith(members.at(index));
+            }
+        } else {
+            for (int index = 0; index < around.size(); index++) {
+                edges += groupOf[around.part(index)] == group ? around.edgesWith(around.part(index)) : 0;
+            }
+        }
+        return edges;
     }
 
     @Override
@@ -89,14 +110,8 @@ public final class Groups extends CableModel {
             if (left == joined) {
                 return 0;
             }
-            int withLeft = 0;
-            int withJoined = 0;
-            for (int index = 0; index < around.size(); index++) {
-                int part = around.part(index);
-                int edges = around.edgesWith(part);
-                withLeft += groupOf[part] == left ? edges : 0;
-                withJoined += groupOf[part] == joined ? edges : 0;
-            }
+            int withLeft = edgesWith(left, around);
+            int withJoined = edgesWith(joined, around);
             leftSent = around.messagesOn(withLeft) - around.sent();
             leftReceived = around.messagesOn(withLeft) - around.received();
             joinedSent = around.sent() - around.messagesOn(withJoined);

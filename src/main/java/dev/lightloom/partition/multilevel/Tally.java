@@ -1,51 +1,56 @@
 package dev.lightloom.partition.multilevel;
 
+import java.util.Arrays;
+
 /**
  * Adds up edges by cluster for one vertex after another. It is a hash table that uses no more slots than the vertex
  * at hand needs, so that it stays in the first-level cache and is emptied in the time that it took to fill.
  */
 final class Tally {
-    /** For each slot, its entry plus one, or 0. */
-    private int[] table = {};
+    private static final int EMPTY = -1;
 
-    private int[] slots = {};
+    // By slot.
     private int[] clusters = {};
     private int[] edges = {};
     private int[] outgoing = {};
+
+    /** By entry, with room for one more. */
+    private int[] slots = {};
+
     private int size;
     private int shift;
 
     /** Empties the tally and makes room for so many distinct clusters. */
     void reset(int most) {
         for (int entry = 0; entry < size; entry++) {
-            table[slots[entry]] = 0;
+            clusters[slots[entry]] = EMPTY;
+            edges[slots[entry]] = 0;
+            outgoing[slots[entry]] = 0;
         }
         size = 0;
-        shift = Integer.numberOfLeadingZeros(Math.max(most, 128)) - 1;
+        shift = Integer.numberOfLeadingZeros(Math.max(most, 512)) - 1;
         int capacity = 1 << (Integer.SIZE - shift);
-        if (table.length < capacity) {
-            table = new int[capacity];
+        if (clusters.length < capacity) {
+            clusters = new int[capacity];
+            edges = new int[capacity];
+            outgoing = new int[capacity];
             slots = new int[capacity / 2];
-            clusters = new int[capacity / 2];
-            edges = new int[capacity / 2];
-            outgoing = new int[capacity / 2];
+            Arrays.fill(clusters, EMPTY);
         }
     }
 
+    /** Whether a cluster is new cannot be predicted, so this branches only on a collision. */
     void add(int cluster, int moreEdges, int moreOutgoing) {
         int slot = (cluster * 0x9e3779b9) >>> shift;
-        for (int entry; (entry = table[slot] - 1) >= 0; slot = (slot + 1) & (-1 >>> shift)) {
-            if (clusters[entry] == cluster) {
-                edges[entry] += moreEdges;
-                outgoing[entry] += moreOutgoing;
-                return;
-            }
+        // Positive only where another cluster has the slot.
+        while ((clusters[slot] ^ cluster) > 0) {
+            slot = (slot + 1) & (-1 >>> shift);
         }
         slots[size] = slot;
-        clusters[size] = cluster;
-        edges[size] = moreEdges;
-        outgoing[size] = moreOutgoing;
-        table[slot] = ++size;
+        size += clusters[slot] >>> 31;
+        clusters[slot] = cluster;
+        edges[slot] += moreEdges;
+        outgoing[slot] += moreOutgoing;
     }
 
     /** Entries are numbered from 0, in the order in which their clusters first came. */
@@ -54,14 +59,14 @@ final class Tally {
     }
 
     int cluster(int entry) {
-        return clusters[entry];
+        return clusters[slots[entry]];
     }
 
     int edges(int entry) {
-        return edges[entry];
+        return edges[slots[entry]];
     }
 
     int outgoing(int entry) {
-        return outgoing[entry];
+        return outgoing[slots[entry]];
     }
 }
