@@ -49,7 +49,7 @@ public final class Cut {
                 () -> new CutSink(assignment, new Cut(assignment.parts(), graph.directed(), graph.edges())),
                 progress);
         Cut total = sinks.get(0).cut();
-        sinks.subList(1, sinks.size()).forEach(sink -> sink.cut().forEachPair(total::add));
+        sinks.subList(1, sinks.size()).forEach(sink -> total.addAll(sink.cut()));
         return total;
     }
 
@@ -82,11 +82,21 @@ public final class Cut {
         }
     }
 
+    /** The other counter was made with the same arguments. */
+    private void addAll(Cut other) {
+        for (int pair = 0; pair < table.length; pair++) {
+            table[pair] += other.table[pair];
+        }
+        other.sparse.long2LongEntrySet().fastForEach(entry -> sparse.addTo(entry.getLongKey(), entry.getLongValue()));
+    }
+
     /** Visits the pairs that have edges, as they were added: an undirected edge is under one order of its ends. */
     public void forEachPair(PairConsumer consumer) {
-        for (int pair = 0; pair < table.length; pair++) {
-            if (table[pair] > 0) {
-                consumer.accept(pair / parts, pair % parts, table[pair]);
+        for (int source = 0; table.length > 0 && source < parts; source++) {
+            for (int target = 0; target < parts; target++) {
+                if (table[source * parts + target] > 0) {
+                    consumer.accept(source, target, table[source * parts + target]);
+                }
             }
         }
         sparse.long2LongEntrySet().fastForEach(entry -> {
@@ -116,14 +126,26 @@ public final class Cut {
     /** A cut edge sends {@code bytesPerEdge} each way, or from source to target if the graph is directed. */
     public TrafficMatrix traffic(double bytesPerEdge) {
         TrafficMatrix.Builder flows = TrafficMatrix.builder();
-        forEachPair((source, target, edges) -> {
-            long back = directed ? 0 : edgesFrom(target, source);
-            flows.add(source, target, (edges + back) * bytesPerEdge);
-            if (!directed && back == 0) {
-                flows.add(target, source, edges * bytesPerEdge);
+        if (table.length > 0) {
+            // In the matrix's own order, which spares it the sorting.
+            for (int source = 0; source < parts; source++) {
+                for (int target = 0; target < parts; target++) {
+                    flows.add(source, target, messages(source, target) * bytesPerEdge);
+                }
             }
-        });
+        } else {
+            forEachPair((source, target, edges) -> {
+                flows.add(source, target, messages(source, target) * bytesPerEdge);
+                if (!directed && edgesFrom(target, source) == 0) {
+                    flows.add(target, source, edges * bytesPerEdge);
+                }
+            });
+        }
         return flows.build(parts);
+    }
+
+    private long messages(int sourcePart, int targetPart) {
+        return edgesFrom(sourcePart, targetPart) + (directed ? 0 : edgesFrom(targetPart, sourcePart));
     }
 
     private long edgesFrom(int sourcePart, int targetPart) {

@@ -1,67 +1,97 @@
 package dev.lightloom.rehearsal;
 
 import dev.lightloom.graph.Adjacency;
-import dev.lightloom.partition.Cut;
+import dev.lightloom.traffic.TrafficMatrix;
+import java.util.Arrays;
 import java.util.BitSet;
 
 /**
  * A level-synchronous, top-down search, as in Graph500's simple MPI code. In each step every vertex of the frontier
  * sends a message along each of its edges: its owner cannot know which neighbours in other parts were reached already.
+ *
+ * <p>The parts take turns, so a step's traffic comes out row by row and needs no table of all pairs of parts.
  */
 final class BreadthFirstSearch {
+    private static final int NONE = -1;
+
     private final Adjacency graph;
     private final int[] partOf;
-    private final int parts;
+    private final double bytesPerEdge;
     private final BitSet reached;
 
-    /** The vertices in the order in which they were reached. The frontier is those from {@code head} to {@code tail}. */
-    private final int[] queue;
+    // The frontier, as a linked list for each part.
+    private final int[] firstInPart;
+    private final int[] nextInPart;
+    private int frontier;
 
-    private int head;
-    private int tail;
+    /** What the part whose turn it is has sent to each other. */
+    private final int[] sent;
 
-    BreadthFirstSearch(Adjacency graph, int[] partOf, int parts, int root) {
+    /**
+     * What one step sends.
+     *
+     * @param messages those that go from one part to another
+     */
+    record Sending(long messages, TrafficMatrix traffic) {}
+
+    BreadthFirstSearch(Adjacency graph, int[] partOf, int parts, double bytesPerEdge, int root) {
         this.graph = graph;
         this.partOf = partOf;
-        this.parts = parts;
+        this.bytesPerEdge = bytesPerEdge;
         reached = new BitSet(graph.vertices());
-        queue = new int[graph.vertices()];
+        firstInPart = new int[parts];
+        nextInPart = new int[graph.vertices()];
+        sent = new int[parts];
+        Arrays.fill(firstInPart, NONE);
         reach(root);
     }
 
     /** The vertices that send in the next step; none once the search is over. */
     int frontier() {
-        return tail - head;
+        return frontier;
     }
 
     int reachedVertices() {
-        return tail;
+        return reached.cardinality();
     }
 
-    /** Takes one step, and returns its messages by the parts of sender and receiver. */
-    Cut step() {
-        int[] offsets = graph.offsets();
-        int[] neighbours = graph.neighbours();
-        int end = tail;
-        long edges = 0;
-        for (int index = head; index < end; index++) {
-            edges += graph.sendEnd(queue[index]) - offsets[queue[index]];
-        }
-        Cut messages = new Cut(parts, true, edges);
-        for (; head < end; head++) {
-            int vertex = queue[head];
-            for (int arc = offsets[vertex]; arc < graph.sendEnd(vertex); arc++) {
-                messages.add(partOf[vertex], partOf[neighbours[arc]], 1);
-                reach(neighbours[arc]);
+    Sending step() {
+        int[] firstSenders = firstInPart.clone();
+        Arrays.fill(firstInPart, NONE);
+        frontier = 0;
+        TrafficMatrix.Builder traffic = TrafficMatrix.builder();
+        BitSet receivers = new BitSet(sent.length);
+        long messages = 0;
+        for (int part = 0; part < firstSenders.length; part++) {
+            for (int vertex = firstSenders[part]; vertex != NONE; vertex = nextInPart[vertex]) {
+                send(vertex, receivers);
             }
+            for (int other = receivers.nextSetBit(0); other >= 0; other = receivers.nextSetBit(other + 1)) {
+                messages += other == part ? 0 : sent[other];
+                traffic.add(part, other, sent[other] * bytesPerEdge);
+                sent[other] = 0;
+            }
+            receivers.clear();
         }
-        return messages;
+        return new Sending(messages, traffic.build(sent.length));
+    }
+
+    private void send(int vertex, BitSet receivers) {
+        int[] neighbours = graph.neighbours();
+        for (int arc = graph.offsets()[vertex]; arc < graph.sendEnd(vertex); arc++) {
+            int part = partOf[neighbours[arc]];
+            sent[part]++;
+            receivers.set(part);
+            reach(neighbours[arc]);
+        }
     }
 
     private void reach(int vertex) {
         if (!reached.get(vertex)) {
             reached.set(vertex);
-            queue[tail++] = vertex;
+            nextInPart[vertex] = firstInPart[partOf[vertex]];
+            firstInPart[partOf[vertex]] = vertex;
+            frontier++;
         }
     }
 }

@@ -66,8 +66,9 @@ public final class Rehearsal {
 
     /** The most heap that a rehearsal needs, the {@link Adjacency} included. */
     public static long heapBytes(EdgeSource graph, int parts, int threads) {
-        long perSearch = (Integer.BYTES + 1) * graph.vertices() + 4 * Cut.heapBytes(parts, 2 * graph.edges());
-        return Adjacency.heapBytes(graph) + 3L * Integer.BYTES * graph.vertices() + threads * perSearch;
+        long perSearch = (Integer.BYTES + 1) * graph.vertices() + 4L * Integer.BYTES * parts;
+        long shared = 3L * Integer.BYTES * graph.vertices() + 2 * Cut.heapBytes(parts, graph.edges());
+        return Adjacency.heapBytes(graph) + shared + threads * perSearch;
     }
 
     /**
@@ -112,15 +113,14 @@ public final class Rehearsal {
 
     /** Tells {@code settled} of every vertex of the graph once: when it has sent, or has proved unreachable. */
     private Traversal traverse(int root, int mostRows, IntConsumer settled) {
-        BreadthFirstSearch search = new BreadthFirstSearch(graph, partOf, assignment.parts(), root);
+        BreadthFirstSearch search = new BreadthFirstSearch(graph, partOf, assignment.parts(), bytesPerEdge, root);
         StepList steps = new StepList(mostRows);
         for (int distance = 0; search.frontier() > 0; distance++) {
             int frontier = search.frontier();
-            Cut messages = search.step();
-            long crossing = messages.cutEdges();
+            BreadthFirstSearch.Sending sent = search.step();
             List<Double> seconds =
-                    crossing == 0 ? Collections.nCopies(designs.size(), 0.0) : seconds(messages.traffic(bytesPerEdge));
-            steps.add(new Step(distance, distance, frontier, crossing, seconds));
+                    sent.messages() == 0 ? Collections.nCopies(designs.size(), 0.0) : seconds(sent.traffic());
+            steps.add(new Step(distance, distance, frontier, sent.messages(), seconds));
             settled.accept(frontier);
         }
         settled.accept(graph.vertices() - search.reachedVertices());

@@ -6,18 +6,18 @@ import java.util.stream.IntStream;
 /**
  * One step of a search, or several consecutive ones added up.
  *
- * @param first the distance from the root of the vertices that send
- * @param last the same as {@code first}, unless the search was too long to list each step
+ * @param firstDistance the distance from the root of the vertices that send
+ * @param lastDistance the same as {@code firstDistance}, unless the search was too long to list each step
  * @param frontierVertices how many vertices send
  * @param messages those that go from one part to another
  * @param seconds the modelled time on each topology, in the order of the request
  */
-public record Step(int first, int last, long frontierVertices, long messages, List<Double> seconds) {
+public record Step(int firstDistance, int lastDistance, long frontierVertices, long messages, List<Double> seconds) {
     /** Steps follow one another, so their times add up. */
     Step then(Step next) {
         return new Step(
-                first,
-                next.last,
+                firstDistance,
+                next.lastDistance,
                 frontierVertices + next.frontierVertices,
                 messages + next.messages,
                 IntStream.range(0, seconds.size())

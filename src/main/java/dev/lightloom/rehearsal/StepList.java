@@ -14,7 +14,7 @@ final class StepList {
     }
 
     void add(Step step) {
-        if (step.first() / stepsPerRow == mostRows) {
+        if (step.firstDistance() / stepsPerRow == mostRows) {
             List<Step> narrow = rows;
             rows = new ArrayList<>();
             stepsPerRow *= 2;
@@ -24,7 +24,7 @@ final class StepList {
     }
 
     private void place(Step step) {
-        int row = step.first() / stepsPerRow;
+        int row = step.firstDistance() / stepsPerRow;
         if (row == rows.size()) {
             rows.add(step);
         } else {

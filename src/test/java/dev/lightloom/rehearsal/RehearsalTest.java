@@ -81,7 +81,7 @@ class RehearsalTest {
             assertThat(traversal.steps())
                     .allSatisfy(step -> assertThat(step.messages())
                             .isEqualTo(sends.stream()
-                                    .filter(send -> distance[send[0]] == step.first())
+                                    .filter(send -> distance[send[0]] == step.firstDistance())
                                     .filter(send -> parts.partOf(send[0]) != parts.partOf(send[1]))
                                     .count()));
         }
@@ -95,7 +95,8 @@ class RehearsalTest {
         RehearsalResult result = rehearse(SampleGraphs.grid(length, 1), alternating, 2, 1);
         for (Traversal traversal : result.traversals()) {
             assertThat(traversal.steps()).hasSizeBetween(Rehearsal.MOST_ROWS / 4, Rehearsal.MOST_ROWS / 2);
-            assertThat(traversal.total().last()).isEqualTo(Math.max(traversal.root(), length - 1 - traversal.root()));
+            assertThat(traversal.total().lastDistance())
+                    .isEqualTo(Math.max(traversal.root(), length - 1 - traversal.root()));
             assertThat(traversal.total().messages()).isEqualTo(2L * (length - 1));
         }
         // The two directions never overlap in a step, though the single estimate has them do so.

@@ -1,5 +1,6 @@
 package dev.lightloom.rehearsal.service;
 
+import dev.lightloom.fabric.store.TopologyEntity;
 import dev.lightloom.graph.Adjacency;
 import dev.lightloom.graph.Progress;
 import dev.lightloom.graph.VertexNames;
@@ -76,7 +77,7 @@ final class RehearsalHandler implements JobHandler<RehearsalEntity> {
                             new Workers(run.pool(), threads),
                             progress(RehearsalStage.TRAVERSING, run));
             run.finish(entity -> {
-                entity.recordResult(new RehearsalOutcome(timings(settings, result), totals(result, names)));
+                entity.recordResult(new RehearsalOutcome(timings(inputs.topologies(), result), totals(result, names)));
                 storedSteps.add(entity.id(), steps(result, names));
             });
         }
@@ -89,12 +90,13 @@ final class RehearsalHandler implements JobHandler<RehearsalEntity> {
         };
     }
 
-    private static List<TopologyTiming> timings(RehearsalSettings settings, RehearsalResult result) {
+    private static List<TopologyTiming> timings(List<TopologyEntity> topologies, RehearsalResult result) {
         return IntStream.range(0, result.timings().size())
                 .mapToObj(index -> {
                     Timing timing = result.timings().get(index);
                     return new TopologyTiming(
-                            settings.topologyIds().get(index),
+                            topologies.get(index).id(),
+                            topologies.get(index).identity().name(),
                             timing.estimateSeconds(),
                             timing.meanSeconds(),
                             timing.totalSeconds());
@@ -108,7 +110,7 @@ final class RehearsalHandler implements JobHandler<RehearsalEntity> {
                     Step all = traversal.total();
                     return new TraversalTotal(
                             names.name(traversal.root()),
-                            all.last() + 1,
+                            all.lastDistance() + 1,
                             all.frontierVertices(),
                             all.messages(),
                             all.seconds());

@@ -2,6 +2,7 @@ package dev.lightloom.rehearsal.store;
 
 import java.util.List;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a rehearsal came to. Its messages are counted, and its times are modelled.
@@ -14,11 +15,13 @@ public record RehearsalOutcome(List<TopologyTiming> topologies, List<TraversalTo
      * The communication time on one topology.
      *
      * @param topologyId the topology
+     * @param name its label when it was rehearsed, such as `torus-2d baseline`
      * @param estimateSeconds the single estimate that a search minimises: every cut edge's messages, all at once
      * @param meanSeconds the steps of one traversal added up, averaged over the roots
      * @param totalSeconds the same added up over the roots
      */
-    public record TopologyTiming(UUID topologyId, double estimateSeconds, double meanSeconds, double totalSeconds) {}
+    public record TopologyTiming(
+            UUID topologyId, @Nullable String name, double estimateSeconds, double meanSeconds, double totalSeconds) {}
 
     /**
      * The steps of one breadth-first search added up.
