@@ -5493,7 +5493,7 @@ components:
           items:
             type: string
         recipe:
-          $ref: "#/components/schemas/Recipe"
+          $ref: "#/components/schemas/RecipeView"
           description: how a generated graph is made
         vertices:
           type: integer
@@ -5576,29 +5576,6 @@ components:
       - notes
       - revision
       - size
-    Initiator:
-      type: object
-      description: "The 2x2 matrix `[[a, b], [c, d]]` of a Kronecker graph. Its weights\
-        \ are relative: at every level an edge falls in each quarter of the adjacency\
-        \ matrix with that quarter's share of their sum."
-      properties:
-        a:
-          type: number
-          format: double
-        b:
-          type: number
-          format: double
-        c:
-          type: number
-          format: double
-        d:
-          type: number
-          format: double
-      required:
-      - a
-      - b
-      - c
-      - d
     JobStatus:
       type: string
       enum:
@@ -6502,32 +6479,6 @@ components:
           type: string
           description: "the environment variable that holds it; RCUDAPROTO by default,\
             \ as in rCUDA 15.07"
-    Recipe:
-      type: object
-      description: "All that is needed to make a generated graph again, edge for edge."
-      properties:
-        directed:
-          type: boolean
-        edges:
-          type: integer
-          format: int64
-        initiator:
-          $ref: "#/components/schemas/Initiator"
-        model:
-          $ref: "#/components/schemas/RecipeModel"
-        scale:
-          type: integer
-          format: int32
-        seed:
-          type: integer
-          format: int64
-      required:
-      - directed
-      - edges
-      - initiator
-      - model
-      - scale
-      - seed
     RecipeModel:
       type: string
       enum:
@@ -6581,6 +6532,42 @@ components:
       required:
       - model
       - scale
+    RecipeView:
+      type: object
+      description: "How a generated graph is made. Sent as a request, it makes the\
+        \ same graph again."
+      properties:
+        directed:
+          type: boolean
+        edges:
+          type: integer
+          format: int64
+          description: loops and repeats included
+        initiator:
+          type: array
+          description: "`[[a, b], [c, d]]`, the relative weights of the adjacency\
+            \ matrix's quarters"
+          items:
+            type: array
+            items:
+              type: number
+              format: double
+        model:
+          $ref: "#/components/schemas/RecipeModel"
+        scale:
+          type: integer
+          format: int32
+          description: the graph has 2^scale vertices
+        seed:
+          type: integer
+          format: int64
+      required:
+      - directed
+      - edges
+      - initiator
+      - model
+      - scale
+      - seed
     ReconfigurationOutcome:
       type: string
       enum:
@@ -7336,7 +7323,7 @@ components:
       type: object
       description: "One step of a search, or several consecutive ones added up."
       properties:
-        first:
+        firstDistance:
           type: integer
           format: int32
           description: the distance from the root of the vertices that send
@@ -7344,11 +7331,11 @@ components:
           type: integer
           format: int64
           description: how many vertices send
-        last:
+        lastDistance:
           type: integer
           format: int32
-          description: "the same as `first`, unless the search was too long to list\
-            \ each step"
+          description: "the same as `firstDistance`, unless the search was too long\
+            \ to list each step"
         messages:
           type: integer
           format: int64
@@ -7360,9 +7347,9 @@ components:
             type: number
             format: double
       required:
-      - first
+      - firstDistance
       - frontierVertices
-      - last
+      - lastDistance
       - messages
       - seconds
     StopReason:
@@ -7531,6 +7518,9 @@ components:
           type: number
           format: double
           description: "the steps of one traversal added up, averaged over the roots"
+        name:
+          type: string
+          description: "its label when it was rehearsed, such as `torus-2d baseline`"
         topologyId:
           type: string
           format: uuid

@@ -2,6 +2,7 @@ package dev.lightloom.graph;
 
 import dev.lightloom.refusal.Refusal;
 import java.io.Serializable;
+import java.util.List;
 
 /**
  * The 2x2 matrix {@code [[a, b], [c, d]]} of a Kronecker graph. Its weights are relative: at every level an edge falls
@@ -17,6 +18,10 @@ public record Initiator(double a, double b, double c, double d) implements Seria
                     "initiator is [[%s, %s], [%s, %s]], but its weights must be finite, not negative and not all 0.",
                     a, b, c, d);
         }
+    }
+
+    public List<List<Double>> rows() {
+        return List.of(List.of(a, b), List.of(c, d));
     }
 
     public double sum() {

@@ -3,6 +3,9 @@ package dev.lightloom.graph;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import it.unimi.dsi.fastutil.HashCommon;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 
 /** Numbers names in the order in which they are added, and finds them again by their bytes, without making strings. */
 public final class NameIndex {
@@ -10,6 +13,10 @@ public final class NameIndex {
     public static final int OVERHEAD_BYTES = 6 * Long.BYTES;
 
     public static final int ABSENT = -1;
+
+    private static final VarHandle EIGHT_BYTES =
+            MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+    private static final long MULTIPLIER = 0x9e3779b97f4a7c15L;
 
     private final NameList names;
     private final long seed;
@@ -84,10 +91,22 @@ public final class NameIndex {
     }
 
     private int hash(byte[] bytes, int start, int end) {
-        long hash = seed;
-        for (int index = start; index < end; index++) {
-            hash = Long.rotateLeft((hash ^ bytes[index]) * 0x9e3779b97f4a7c15L, 29);
+        long hash = seed + end - start;
+        if (end - start < Long.BYTES) {
+            for (int index = start; index < end; index++) {
+                hash = mixIn(hash, bytes[index]);
+            }
+        } else {
+            // The last word overlaps the one before it.
+            for (int index = start; index < end; index += Long.BYTES) {
+                hash = mixIn(hash, (long) EIGHT_BYTES.get(bytes, Math.min(index, end - Long.BYTES)));
+            }
         }
         return (int) HashCommon.mix(hash);
+    }
+
+    /** Both halves of the product count, so that no change to one word can be undone in the next without the seed. */
+    private static long mixIn(long hash, long word) {
+        return ((hash ^ word) * MULTIPLIER) ^ Math.multiplyHigh(hash ^ word, MULTIPLIER);
     }
 }

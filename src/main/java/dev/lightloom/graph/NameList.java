@@ -83,6 +83,15 @@ public final class NameList implements VertexNames {
         return new String(page.text, start, page.starts[index + 1] - 1 - start, UTF_8);
     }
 
+    /** Writes the name where there is room for it, and returns the position after it. */
+    public int copy(long vertex, byte[] to, int position) {
+        Page page = pages.get((int) (vertex / PAGE_NAMES));
+        int index = (int) (vertex % PAGE_NAMES);
+        int length = page.starts[index + 1] - 1 - page.starts[index];
+        System.arraycopy(page.text, page.starts[index], to, position, length);
+        return position + length;
+    }
+
     boolean nameEquals(int vertex, byte[] bytes, int start, int end) {
         Page page = pages.get(vertex / PAGE_NAMES);
         int index = vertex % PAGE_NAMES;

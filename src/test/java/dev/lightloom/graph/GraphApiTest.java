@@ -36,6 +36,36 @@ class GraphApiTest extends ServiceTest {
     }
 
     @Test
+    void saysHowManyEdgesWereDropped() {
+        String edges = "# Directed graph\n1 2\n2 1\n2 3\n";
+
+        assertThat(api.post("/graphs", edges).json().at("/notes/0").asString()).contains("1 of 3", "directed=true");
+        assertThat(api.post("/graphs?directed=true", edges).json().get("notes")).isEmpty();
+    }
+
+    @Test
+    void theLongestNamesComeBackEscaped() {
+        String quotes = "\"\"".repeat(1020);
+        String edges = IntStream.range(0, 100)
+                .mapToObj(edge -> "\"%1$sa%2$03d\",\"%1$sb%2$03d\"\n".formatted(quotes, edge))
+                .collect(Collectors.joining("", "source,target\n", ""));
+
+        assertThat(api.get("/graphs/" + api.post("/graphs", edges).id() + "/content")
+                        .text())
+                .isEqualTo(edges);
+    }
+
+    @Test
+    void aShownRecipeMakesTheSameGraphAgain() {
+        JsonNode recipe = api.post("/graphs/generated", Map.of("model", "graph500", "scale", 5, "seed", 3))
+                .expect(201)
+                .get("recipe");
+
+        assertThat(api.post("/graphs/generated", recipe.toString()).expect(201).get("recipe"))
+                .isEqualTo(recipe);
+    }
+
+    @Test
     void aGraphOfSeveralChunksIsStoredWhole() {
         String edges = IntStream.range(0, 300_000)
                 .mapToObj(edge -> 3 * (edge / 5) + "," + (1_000_000 + 7 * edge) + "\n")

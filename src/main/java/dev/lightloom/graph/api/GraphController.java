@@ -5,6 +5,7 @@ import dev.lightloom.graph.Recipe;
 import dev.lightloom.graph.VertexNames;
 import dev.lightloom.graph.format.GraphFormat;
 import dev.lightloom.graph.format.GraphOptions;
+import dev.lightloom.graph.format.VertexRows;
 import dev.lightloom.graph.service.Graphs;
 import dev.lightloom.graph.store.GraphEntity;
 import dev.lightloom.platform.download.CsvDownload;
@@ -61,7 +62,7 @@ class GraphController extends ResourceController<GraphEntity, GraphController.Gr
             long edges,
             boolean directed,
             @Nullable GraphFormat format,
-            @Nullable Recipe recipe,
+            @Nullable RecipeView recipe,
             List<String> notes) {}
 
     /**
@@ -105,26 +106,28 @@ class GraphController extends ResourceController<GraphEntity, GraphController.Gr
     @ApiResponse(responseCode = "200", description = "The edges", content = @Content(mediaType = "text/csv"))
     void content(@PathVariable UUID id, HttpServletResponse response) throws IOException {
         GraphEntity graph = find(id);
-        VertexNames names = graphs.names(graph);
-        CsvDownload.send(response, "graph-" + id + ".csv", csv -> {
-            csv.row("source", "target");
+        VertexNames cells = graphs.csvCells(graph);
+        CsvDownload.sendBytes(response, "graph-" + id + ".csv", out -> {
+            VertexRows rows = new VertexRows(out, "source,target", cells, cells);
             graphs.edges(graph).readAll((sources, targets, count) -> {
                 for (int edge = 0; edge < count; edge++) {
-                    csv.row(names.name(sources[edge]), names.name(targets[edge]));
+                    rows.add(sources[edge], targets[edge]);
                 }
             });
+            rows.flush();
         });
     }
 
     @Override
     protected GraphView view(GraphEntity graph) {
+        Recipe recipe = graph.recipe();
         return new GraphView(
                 graph.info(),
                 graph.vertices(),
                 graph.edges(),
                 graph.directed(),
                 graph.format(),
-                graph.recipe(),
+                recipe == null ? null : RecipeView.of(recipe),
                 graph.notes());
     }
 }

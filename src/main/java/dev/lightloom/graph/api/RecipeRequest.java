@@ -59,7 +59,7 @@ record RecipeRequest(
 
     private Initiator weights() {
         if (model == Recipe.Model.GRAPH500) {
-            if (initiator != null) {
+            if (initiator != null && !initiator.equals(Initiator.GRAPH500.rows())) {
                 throw Refusal.impossible("graph500 has a fixed initiator. Set model to kronecker to give your own.");
             }
             return Initiator.GRAPH500;

@@ -8,7 +8,7 @@ final class DimacsReader {
     private DimacsReader() {}
 
     static void read(Lines lines, EdgeCollector edges) throws IOException {
-        Lines.Field field = lines.newField();
+        Field field = lines.newField();
         if (!nextStatement(lines)) {
             throw Refusal.unreadable("The file has no DIMACS problem line, such as \"p sp 4 5\".");
         }

@@ -38,7 +38,7 @@ final class EdgeCollector implements EdgeRows {
     }
 
     @Override
-    public long key(Lines.Field name, Lines lines) {
+    public long key(Field name, Lines lines) {
         return numbering.key(name, lines);
     }
 
@@ -84,6 +84,11 @@ final class EdgeCollector implements EdgeRows {
             used = 0;
         }
         block[used++] = SimpleGraph.pack(source, target);
+    }
+
+    /** The edges that were added, loops and repeats included. Only until {@link #graph}. */
+    long added() {
+        return (long) blocks.size() * BLOCK_EDGES - (block.length - used);
     }
 
     int vertices() {

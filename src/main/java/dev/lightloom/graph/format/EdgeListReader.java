@@ -11,9 +11,9 @@ final class EdgeListReader {
     private final GraphOptions options;
     private final EdgeRows edges;
     private final EdgeListDoubts doubts;
-    private final Lines.Field source;
-    private final Lines.Field target;
-    private final Lines.Field other;
+    private final Field source;
+    private final Field target;
+    private final Field other;
     private final byte[] sourceHeading;
     private final byte[] targetHeading;
     private final long headerLine;
@@ -69,7 +69,7 @@ final class EdgeListReader {
         fields = 0;
         filledFields = 0;
         while (fields < needed || !lines.atRemark()) {
-            Lines.Field field = fields == sourceColumn ? source : fields == targetColumn ? target : other;
+            Field field = fields == sourceColumn ? source : fields == targetColumn ? target : other;
             if (!field.read()) {
                 break;
             }
@@ -106,7 +106,7 @@ final class EdgeListReader {
         edges.edge(from, to);
     }
 
-    private long sideKey(String side, Lines.Field vertex) {
+    private long sideKey(String side, Field vertex) {
         return edges.key(side + vertex.numberIn("a vertex of a KONECT file", 0, Long.MAX_VALUE));
     }
 

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 
 /**
  * A graph as it was read from a file.
@@ -42,7 +43,21 @@ public record GraphFile(GraphFormat format, SimpleGraph graph, VertexNames names
             case GRAPH500 -> Graph500Reader.read(bytes, length, Graph500Reader.edgeBytes(sample, options), edges);
         }
         requireVertices(edges.vertices());
-        return new GraphFile(format, edges.graph(workers), edges.names(), List.copyOf(notes));
+        long added = edges.added();
+        SimpleGraph graph = edges.graph(workers);
+        if (graph.edges() < added) {
+            notes.add(noteOnDropped(added, graph));
+        }
+        return new GraphFile(format, graph, edges.names(), List.copyOf(notes));
+    }
+
+    private static String noteOnDropped(long added, SimpleGraph graph) {
+        return String.format(
+                Locale.ROOT,
+                "Loops and repeats were dropped: %,d of %,d edges.%s",
+                added - graph.edges(),
+                added,
+                graph.directed() ? "" : " An edge and its reverse count as one, unless you say directed=true.");
     }
 
     /** Refuses a file that has none. */

@@ -31,7 +31,7 @@ final class MatrixMarketReader {
         if (!lines.nextRow()) {
             throw Refusal.unreadable("The file ends before its line \"rows columns entries\". Was it cut off?");
         }
-        Lines.Field field = lines.newField();
+        Field field = lines.newField();
         long rows = field.readNumber("the number of rows", 1, Long.MAX_VALUE);
         long columns = field.readNumber("the number of columns", 1, Long.MAX_VALUE);
         long promised = field.readNumber("the number of entries", 0, Long.MAX_VALUE);

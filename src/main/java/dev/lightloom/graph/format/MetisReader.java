@@ -11,7 +11,7 @@ final class MetisReader {
     private static final String OR_EDGE_LIST = "If this is no METIS file, say format=edge-list.";
 
     private final Lines lines;
-    private final Lines.Field field;
+    private final Field field;
     private final EdgeCollector edges;
     private final MetisHeader header;
 

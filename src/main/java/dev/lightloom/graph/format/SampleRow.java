@@ -14,7 +14,7 @@ record SampleRow(long line, List<String> cells, boolean startsWithQuote) {
     /** The first rows that have anything in them. */
     static List<SampleRow> of(Sample sample, Separator separator, HeapBudget.Claim heap) throws IOException {
         Lines lines = new Lines(sample.wholeLines(), separator, heap);
-        Lines.Field field = lines.newField();
+        Field field = lines.newField();
         List<SampleRow> rows = new ArrayList<>();
         while (rows.size() < MOST_ROWS && lines.nextRow()) {
             boolean startsWithQuote = lines.peek() == '"';

@@ -55,7 +55,7 @@ final class VertexNumbering {
         return SMALL + (known != NameIndex.ABSENT ? known : add(bytes, 0, bytes.length));
     }
 
-    int key(Lines.Field name, Lines lines) {
+    int key(Field name, Lines lines) {
         long number = name.canonicalValue();
         if (number >= 0 && number < SMALL) {
             return key(number);

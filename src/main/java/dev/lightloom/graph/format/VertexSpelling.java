@@ -27,12 +27,15 @@ public final class VertexSpelling {
     private final CharsetDecoder strictUtf8 = UTF_8.newDecoder();
 
     /** Refuses a name that no vertex may have. */
-    public void check(Lines.Field name, Lines lines) {
+    public void check(Field name, Lines lines) {
         int length = name.end() - name.start();
         if (length > LONGEST_NAME) {
             throw Refusal.impossible(
                     "Line %d has a vertex name of %,d bytes, %s; the most is %,d.",
                     lines.number(), length, name.quoted(), LONGEST_NAME);
+        }
+        if (isPrintableAscii(name)) {
+            return;
         }
         try {
             if (strictUtf8
@@ -46,13 +49,22 @@ public final class VertexSpelling {
         }
     }
 
+    private static boolean isPrintableAscii(Field name) {
+        byte[] bytes = name.bytes();
+        int at = name.start();
+        while (at < name.end() && bytes[at] >= ' ' && bytes[at] <= '~') {
+            at++;
+        }
+        return at == name.end();
+    }
+
     /** "7" for "7.0", which a data frame writes in a column that once had a gap, and for "7e+00"; null for other names. */
     public static @Nullable String withoutPoint(String name) {
         if (name.indexOf('+') > 0 && WITH_EXPONENT.matcher(name).matches()) {
             BigDecimal number = new BigDecimal(name).stripTrailingZeros();
             return number.scale() <= 0 ? number.toPlainString() : null;
         }
-        if (!name.endsWith("0")) {
+        if (!name.endsWith("0") || name.indexOf('.') < 0) {
             return null;
         }
         Matcher matcher = WITH_POINT.matcher(name);

@@ -1,6 +1,9 @@
 package dev.lightloom.graph.service;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.lightloom.graph.EdgeSource;
+import dev.lightloom.graph.NameList;
 import dev.lightloom.graph.Recipe;
 import dev.lightloom.graph.VertexNames;
 import dev.lightloom.graph.Workers;
@@ -8,6 +11,7 @@ import dev.lightloom.graph.format.GraphFile;
 import dev.lightloom.graph.format.GraphOptions;
 import dev.lightloom.graph.store.GraphContents;
 import dev.lightloom.graph.store.GraphEntity;
+import dev.lightloom.platform.download.CsvRows;
 import dev.lightloom.platform.limits.RequestBudget;
 import dev.lightloom.platform.resource.Identity;
 import dev.lightloom.platform.resource.Resources;
@@ -15,9 +19,11 @@ import dev.lightloom.refusal.HeapBudget;
 import jakarta.annotation.PreDestroy;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.StringWriter;
 import java.util.UUID;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.stream.Stream;
 import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.support.TransactionTemplate;
@@ -77,6 +83,24 @@ public final class Graphs {
     public VertexNames names(GraphEntity graph) {
         budget.hold("The graph's list of names", graph.nameBytes());
         return contents.names(graph);
+    }
+
+    /** The names as cells of a CSV. Each is escaped here once, however many edges it has. */
+    public VertexNames csvCells(GraphEntity graph) {
+        VertexNames names = names(graph);
+        if (!(names instanceof NameList list)) {
+            return names;
+        }
+        NameList cells = new NameList();
+        for (int page = 0; page < list.pages(); page++) {
+            Stream<String> plain = new String(list.page(page), UTF_8).lines();
+            StringWriter column = new StringWriter();
+            CsvRows.write(column, csv -> plain.forEach(csv::row));
+            long before = cells.heapBytes();
+            cells.addPage(column.toString().getBytes(UTF_8));
+            budget.hold("The graph's list of names", cells.heapBytes() - before);
+        }
+        return cells;
     }
 
     @PreDestroy

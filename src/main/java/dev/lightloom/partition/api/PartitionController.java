@@ -1,6 +1,7 @@
 package dev.lightloom.partition.api;
 
 import dev.lightloom.graph.VertexNames;
+import dev.lightloom.graph.format.VertexRows;
 import dev.lightloom.graph.service.Graphs;
 import dev.lightloom.partition.Assignment;
 import dev.lightloom.partition.service.Partitions;
@@ -82,12 +83,13 @@ class PartitionController extends JobController<PartitionEntity, PartitionView> 
         PartitionEntity partition = find(id);
 
         Assignment assignment = partitions.assignment(partition);
-        VertexNames names = graphs.names(graphs.referenced(partition.graphId()));
-        CsvDownload.send(response, "partition-" + id + ".csv", csv -> {
-            csv.row("vertex", "part");
+        VertexNames cells = graphs.csvCells(graphs.referenced(partition.graphId()));
+        CsvDownload.sendBytes(response, "partition-" + id + ".csv", out -> {
+            VertexRows rows = new VertexRows(out, "vertex,part", cells, VertexRows.NUMBERS);
             for (long vertex = 0; vertex < assignment.vertices(); vertex++) {
-                csv.row(names.name(vertex), Integer.toString(assignment.partOf(vertex)));
+                rows.add(vertex, assignment.partOf(vertex));
             }
+            rows.flush();
         });
     }
 

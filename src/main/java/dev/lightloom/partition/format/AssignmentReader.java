@@ -3,6 +3,7 @@ package dev.lightloom.partition.format;
 import dev.lightloom.graph.NameIndex;
 import dev.lightloom.graph.NameList;
 import dev.lightloom.graph.VertexNames;
+import dev.lightloom.graph.format.Field;
 import dev.lightloom.graph.format.Lines;
 import dev.lightloom.graph.format.Sample;
 import dev.lightloom.graph.format.Separator;
@@ -62,7 +63,7 @@ public final class AssignmentReader {
         AssignmentRows rows = new AssignmentRows(lines);
         while (lines.nextRow()) {
             if (rows.read()) {
-                Lines.Field name = rows.vertex();
+                Field name = rows.vertex();
                 int vertex = name != null ? vertexNamed(name, lines) : nextVertex(lines);
                 partOf[vertex] = rows.part(parts == null ? PartitionSettings.MOST_PARTS : parts);
                 assigned++;
@@ -95,7 +96,7 @@ public final class AssignmentReader {
         return assigned;
     }
 
-    private int vertexNamed(Lines.Field name, Lines lines) {
+    private int vertexNamed(Field name, Lines lines) {
         long vertex;
         if (names instanceof VertexNames.Consecutive numbers) {
             vertex = name.allowingFloat().value() - numbers.first();

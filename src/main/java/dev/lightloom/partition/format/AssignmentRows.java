@@ -1,5 +1,6 @@
 package dev.lightloom.partition.format;
 
+import dev.lightloom.graph.format.Field;
 import dev.lightloom.graph.format.Lines;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -11,8 +12,8 @@ public final class AssignmentRows {
     private static final Pattern PART_HEADING = Pattern.compile("(?i)(part(ition)?|cluster|block|rank)([ _]?id)?");
 
     private final Lines lines;
-    private final Lines.Field first;
-    private final Lines.Field second;
+    private final Field first;
+    private final Field second;
     private int rowsAbove;
     private String partHeading = "";
     private boolean begun;
@@ -42,7 +43,7 @@ public final class AssignmentRows {
         if (!twoFields && first.isEmpty()) {
             return false;
         }
-        Lines.Field part = twoFields && !partFirst ? second : first;
+        Field part = twoFields && !partFirst ? second : first;
         if (part.allowingFloat().value() < 0 && !part.text().matches("[-+.\\d]+")) {
             if (!begun && rowsAbove++ < MOST_ROWS_ABOVE) {
                 partFirst = twoFields && PART_HEADING.matcher(first.text()).matches();
@@ -66,7 +67,7 @@ public final class AssignmentRows {
     }
 
     /** Null if the rows are parts alone, as METIS writes them. */
-    public Lines.@Nullable Field vertex() {
+    public @Nullable Field vertex() {
         return !withVertices ? null : partFirst ? second : first;
     }
 

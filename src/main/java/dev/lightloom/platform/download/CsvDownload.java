@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
 import java.util.function.Consumer;
@@ -16,12 +17,18 @@ public final class CsvDownload {
 
     /** If writing the rows fails, the reply is not completed, so that half a table cannot pass for a whole one. */
     public static void send(HttpServletResponse response, String fileName, Consumer<CsvRows> rows) throws IOException {
+        sendBytes(response, fileName, out -> CsvRows.write(new OutputStreamWriter(out, UTF_8), rows));
+    }
+
+    /** The same for a table that is written as UTF-8, with its cells escaped already. */
+    public static void sendBytes(HttpServletResponse response, String fileName, Consumer<OutputStream> table)
+            throws IOException {
         response.setContentType("text/csv;charset=UTF-8");
         response.setHeader(
                 HttpHeaders.CONTENT_DISPOSITION,
                 ContentDisposition.attachment().filename(fileName).build().toString());
         try {
-            CsvRows.write(new OutputStreamWriter(response.getOutputStream(), UTF_8), rows);
+            table.accept(response.getOutputStream());
         } catch (UncheckedIOException failure) {
             throw failure.getCause();
         }

@@ -1,5 +1,6 @@
 package dev.lightloom.spark.input;
 
+import dev.lightloom.graph.format.Field;
 import dev.lightloom.graph.format.EdgeRows;
 import dev.lightloom.graph.format.Lines;
 import dev.lightloom.graph.format.VertexSpelling;
@@ -43,7 +44,7 @@ public abstract class EdgeVisitor implements EdgeRows {
     }
 
     @Override
-    public long key(Lines.Field name, Lines lines) {
+    public long key(Field name, Lines lines) {
         long number = name.canonicalValue();
         return number >= 0 ? key(number) : key(name.text());
     }

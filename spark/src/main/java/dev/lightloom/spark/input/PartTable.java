@@ -3,6 +3,7 @@ package dev.lightloom.spark.input;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.apache.spark.sql.functions.not;
 
+import dev.lightloom.graph.format.Field;
 import dev.lightloom.graph.format.Lines;
 import dev.lightloom.graph.format.Sample;
 import dev.lightloom.graph.format.Separator;
@@ -85,7 +86,7 @@ public final class PartTable {
                 : head(start, separator).continuedIn(lines);
         return new SplitLines(split, text, lines, () -> {
             if (!lines.isComment() && rows.read()) {
-                Lines.Field vertex = rows.vertex();
+                Field vertex = rows.vertex();
                 if (vertex == null) {
                     throw lines.unreadable("has a part alone, but the job needs rows of vertex,part.");
                 }

@@ -1,5 +1,6 @@
 package dev.lightloom.spark.input;
 
+import dev.lightloom.graph.format.Field;
 import dev.lightloom.graph.format.EdgeListEvidence;
 import dev.lightloom.graph.format.EdgeListPieces;
 import dev.lightloom.graph.format.GraphOptions;
@@ -72,7 +73,7 @@ final class TextEdges implements EdgeInput {
         }
 
         @Override
-        public long key(Lines.Field name, Lines lines) {
+        public long key(Field name, Lines lines) {
             if (name.canonicalValue() < 0) {
                 spelling.check(name, lines);
             }
