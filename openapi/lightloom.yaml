@@ -874,6 +874,9 @@ paths:
       requestBody:
         content:
           application/json:
+            example:
+              gpus: 8
+              name: lab
             schema:
               $ref: "#/components/schemas/GpuPoolRequest"
         required: true
@@ -921,7 +924,8 @@ paths:
       description: Needs the role `viewer`.
       operationId: gpuPoolGet
       parameters:
-      - in: path
+      - example: 00000000-0000-4000-8000-0000000000c9
+        in: path
         name: id
         required: true
         schema:
@@ -1086,7 +1090,8 @@ paths:
       description: Needs the role `viewer`.
       operationId: gpuPoolHistory
       parameters:
-      - in: path
+      - example: 00000000-0000-4000-8000-0000000000c9
+        in: path
         name: id
         required: true
         schema:
@@ -1129,7 +1134,8 @@ paths:
       description: Needs the role `viewer`.
       operationId: gpuAllocationList
       parameters:
-      - in: path
+      - example: 00000000-0000-4000-8000-0000000000c9
+        in: path
         name: poolId
         required: true
         schema:
@@ -1187,7 +1193,8 @@ paths:
         Needs the role `planner`.
       operationId: gpuAllocationCreate
       parameters:
-      - in: path
+      - example: 00000000-0000-4000-8000-0000000000c9
+        in: path
         name: poolId
         required: true
         schema:
@@ -1198,6 +1205,11 @@ paths:
       requestBody:
         content:
           application/json:
+            example:
+              applications:
+              - bytesPerSecond: 200000
+                transferBytes: 4000
+              machine: h6
             schema:
               $ref: "#/components/schemas/GpuAllocationRequest"
         required: true
@@ -1251,13 +1263,15 @@ paths:
       description: Needs the role `viewer`.
       operationId: gpuAllocationGet
       parameters:
-      - in: path
+      - example: 00000000-0000-4000-8000-0000000000c9
+        in: path
         name: poolId
         required: true
         schema:
           type: string
           format: uuid
-      - in: path
+      - example: 9dacd4b0-11d2-3dc1-bb3e-adcabd685680
+        in: path
         name: id
         required: true
         schema:
@@ -1285,7 +1299,8 @@ paths:
         Needs the role `planner`.
       operationId: gpuAllocationChange
       parameters:
-      - in: path
+      - example: 00000000-0000-4000-8000-0000000000c9
+        in: path
         name: poolId
         required: true
         schema:
@@ -1326,7 +1341,8 @@ paths:
         Needs the role `operator`.
       operationId: gpuAllocationForceRelease
       parameters:
-      - in: path
+      - example: 00000000-0000-4000-8000-0000000000c9
+        in: path
         name: poolId
         required: true
         schema:
@@ -1360,7 +1376,8 @@ paths:
       description: Needs the role `planner`.
       operationId: gpuAllocationRelease
       parameters:
-      - in: path
+      - example: 00000000-0000-4000-8000-0000000000c9
+        in: path
         name: poolId
         required: true
         schema:
@@ -1395,7 +1412,8 @@ paths:
       description: Needs the role `planner`.
       operationId: gpuAllocationRenew
       parameters:
-      - in: path
+      - example: 00000000-0000-4000-8000-0000000000c9
+        in: path
         name: poolId
         required: true
         schema:
@@ -1434,7 +1452,8 @@ paths:
       description: Needs the role `viewer`.
       operationId: gpuRebalanceList
       parameters:
-      - in: path
+      - example: 00000000-0000-4000-8000-0000000000c9
+        in: path
         name: poolId
         required: true
         schema:
@@ -1478,7 +1497,8 @@ paths:
         Needs the role `planner`.
       operationId: gpuRebalanceCreate
       parameters:
-      - in: path
+      - example: 00000000-0000-4000-8000-0000000000c9
+        in: path
         name: poolId
         required: true
         schema:
@@ -1489,6 +1509,8 @@ paths:
       requestBody:
         content:
           application/json:
+            example:
+              maxMoves: 10
             schema:
               $ref: "#/components/schemas/GpuRebalanceRequest"
       responses:
@@ -1541,7 +1563,8 @@ paths:
       description: Needs the role `viewer`.
       operationId: gpuRebalanceGet
       parameters:
-      - in: path
+      - example: 00000000-0000-4000-8000-0000000000c9
+        in: path
         name: poolId
         required: true
         schema:
@@ -1573,7 +1596,8 @@ paths:
       description: Needs the role `operator`.
       operationId: gpuRebalanceApply
       parameters:
-      - in: path
+      - example: 00000000-0000-4000-8000-0000000000c9
+        in: path
         name: poolId
         required: true
         schema:
@@ -4038,29 +4062,6 @@ components:
       required:
       - bytesPerSecond
       - transferBytes
-    AppliedTerms:
-      type: object
-      description: "Who set a plan going, and on what terms."
-      properties:
-        appliedAt:
-          type: string
-          format: date-time
-          description: when
-        appliedBy:
-          type: string
-          description: the caller's name
-        notAfter:
-          type: string
-          format: date-time
-          description: "from then on it does not start, and recovery waits for an\
-            \ operator"
-        traffic:
-          $ref: "#/components/schemas/Traffic"
-          description: what the caller said runs on the fabric; absent for a checklist
-      required:
-      - appliedAt
-      - appliedBy
-      - notAfter
     ApplyRequest:
       type: object
       description: The terms on which a plan is carried out.
@@ -4075,6 +4076,29 @@ components:
           description: "live if jobs are running, and drained if none are"
       required:
       - traffic
+    Approval:
+      type: object
+      description: "Who set a plan going, and on what terms."
+      properties:
+        at:
+          type: string
+          format: date-time
+          description: when
+        by:
+          type: string
+          description: the caller's name
+        notAfter:
+          type: string
+          format: date-time
+          description: "from then on it does not start, and recovery waits for an\
+            \ operator"
+        traffic:
+          $ref: "#/components/schemas/Traffic"
+          description: what the caller said runs on the fabric; absent for a checklist
+      required:
+      - at
+      - by
+      - notAfter
     AttachStep:
       type: object
       description: "One thing to do, on a machine or at the ExpEther manager. Lightloom\
@@ -6591,8 +6615,9 @@ components:
         allowsLiveTraffic:
           type: boolean
           description: whether it may be applied while jobs run
-        application:
-          $ref: "#/components/schemas/AppliedTerms"
+        approval:
+          $ref: "#/components/schemas/Approval"
+          description: "who applied or confirmed it, and on what terms"
         attempts:
           type: integer
           format: int32
@@ -6609,6 +6634,10 @@ components:
           type: string
           format: uuid
           description: the cluster that it rewires
+        connected:
+          type: boolean
+          description: "whether the links with light joined all switches, if it did\
+            \ not end at the target"
         contactLost:
           type: boolean
           description: "whether a switch was out of reach at the end, so that the\

@@ -89,3 +89,13 @@ POST /topologies/imports:
 GET /topologies/{id}/exports/{format}: {format: svg}
 GET /topologies/{id}/flows: {id: "${torus}", switch: s0, port: 5, trafficMatrixId: "${partition/traffic}"}
 GET /traffic-matrices/{id}/heat-map: {topologyId: "${same-partition-search/topology}", bins: 16}
+/gpu-pools: {poolId: "${gpu-pool}"}
+GET /gpu-pools/{id}: {id: "${gpu-pool}"}
+GET /gpu-pools/{id}/history: {id: "${gpu-pool}"}
+POST /gpu-pools:
+  body: {name: lab, gpus: 8}
+POST /gpu-pools/{poolId}/allocations:
+  body: {machine: h6, applications: [{bytesPerSecond: 200000, transferBytes: 4000}]}
+GET /gpu-pools/{poolId}/allocations/{id}: {id: "${gpu-pool/h0}"}
+POST /gpu-pools/{poolId}/rebalances:
+  body: {maxMoves: 10}

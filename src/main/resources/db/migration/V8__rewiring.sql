@@ -33,7 +33,7 @@ create table reconfigurations (
     planned_by       text    not null,
     optical_switches text[]  not null,
     summary          jsonb   not null,
-    application      jsonb,
+    approval         jsonb,
     position         jsonb   not null,
     -- Between two topologies, and not acknowledged.
     unresolved       boolean not null,

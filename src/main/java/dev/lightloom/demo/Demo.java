@@ -35,6 +35,7 @@ final class Demo {
     private final Graphs graphs;
     private final Partitions partitions;
     private final DemoRewiring rewiring;
+    private final DemoPool pool;
     private final JsonMapper json;
 
     Demo(
@@ -43,17 +44,20 @@ final class Demo {
             Graphs graphs,
             Partitions partitions,
             DemoRewiring rewiring,
+            DemoPool pool,
             JsonMapper json) {
         this.steps = steps;
         this.clusters = clusters;
         this.graphs = graphs;
         this.partitions = partitions;
         this.rewiring = rewiring;
+        this.pool = pool;
         this.json = json;
     }
 
     /** Gives out the report line by line. */
     void run(int scale, double secondsPerSearch, RewiringTimes switchTimes, Consumer<String> out) {
+        pool.store();
         storeInputs(scale);
         out.accept("The paper's experiment: a Graph500 graph of scale " + scale
                 + " on 16 switches, 64 servers and 32 links.");

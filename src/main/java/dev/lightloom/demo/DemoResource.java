@@ -16,7 +16,8 @@ enum DemoResource {
     OPTICAL_CLUSTER(101, "the paper's cluster, on a simulated optical switch"),
     TORUS(102, "torus"),
     NEARBY_SEARCH(103, "ours, within 24 links of the torus"),
-    REWIRING(104, "from the torus to ours");
+    REWIRING(104, "from the torus to ours"),
+    GPU_POOL(201, "remote GPUs");
 
     private final int number;
     private final String label;

@@ -48,7 +48,7 @@ final class DemoRewiring {
     private final Plans plans;
     private final Reconfigurations reconfigurations;
     private final JsonMapper json;
-    private final boolean alone;
+    private final boolean hasAllRoles;
 
     DemoRewiring(
             DemoSteps steps,
@@ -60,7 +60,7 @@ final class DemoRewiring {
             Reconfigurations reconfigurations,
             JsonMapper json,
             @Value("${lightloom.role}") String role) {
-        this.alone = role.equalsIgnoreCase("all");
+        this.hasAllRoles = role.equalsIgnoreCase("all");
         this.steps = steps;
         this.resources = resources;
         this.switches = switches;
@@ -72,7 +72,7 @@ final class DemoRewiring {
     }
 
     void run(UUID torusId, String searchFields, RewiringTimes times, Consumer<String> out) {
-        if (!alone) {
+        if (!hasAllRoles) {
             out.accept("The rewiring is left out: its simulated switch would exist on this replica only.");
             return;
         }

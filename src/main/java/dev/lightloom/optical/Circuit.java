@@ -1,9 +1,14 @@
 package dev.lightloom.optical;
 
+import java.util.Comparator;
 import java.util.List;
 
 /** A duplex link through an optical switch. The lower port is always {@code a}, so equal circuits are equal. */
 public record Circuit(String opticalSwitch, int a, int b) implements Comparable<Circuit> {
+    private static final Comparator<Circuit> ORDER = Comparator.comparing(Circuit::opticalSwitch)
+            .thenComparingInt(Circuit::a)
+            .thenComparingInt(Circuit::b);
+
     public Circuit {
         int lower = Math.min(a, b);
         b = Math.max(a, b);
@@ -16,7 +21,7 @@ public record Circuit(String opticalSwitch, int a, int b) implements Comparable<
 
     @Override
     public int compareTo(Circuit other) {
-        return patches().get(0).compareTo(other.patches().get(0));
+        return ORDER.compare(this, other);
     }
 
     @Override

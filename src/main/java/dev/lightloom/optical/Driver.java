@@ -8,6 +8,13 @@ import java.util.List;
  * switch did, and after an {@link java.io.InterruptedIOException} the session may still answer. Not thread-safe.
  */
 public interface Driver extends AutoCloseable {
+    /**
+     * Comes before a reading, which would miss what a switch with a queue has yet to do.
+     *
+     * @param patient wait as long as a queued change may take, and not just a moment
+     */
+    default void awaitRest(boolean patient) throws IOException {}
+
     /** Every patch with an end on a configured port. A listing that cannot be read in full is an error. */
     Reading read() throws IOException;
 

@@ -16,13 +16,21 @@ import dev.lightloom.refusal.Refusal;
 public record Timings(
         double login, double add, double delete, double settle, double timeout, double linkUp, double reconnect) {
     public Timings {
-        for (double seconds : new double[] {login, add, delete, settle, timeout, linkUp, reconnect}) {
-            if (!(seconds >= 0 && seconds <= 3600)) {
-                throw Refusal.impossible("A time is %s seconds. Give one from 0 to 3600.", seconds);
-            }
-        }
+        check("login-seconds", login);
+        check("add-seconds", add);
+        check("delete-seconds", delete);
+        check("settle-seconds", settle);
+        check("timeout-seconds", timeout);
+        check("link-up-seconds", linkUp);
+        check("reconnect-seconds", reconnect);
         if (timeout == 0) {
             throw Refusal.impossible("timeout-seconds is 0, in which no switch can answer. The default is 10.");
+        }
+    }
+
+    private static void check(String setting, double seconds) {
+        if (!(seconds >= 0 && seconds <= 3600)) {
+            throw Refusal.impossible("%s is %s. Give a time from 0 to 3600.", setting, seconds);
         }
     }
 

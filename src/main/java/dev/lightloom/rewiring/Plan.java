@@ -43,6 +43,13 @@ public record Plan(
                 .toList();
     }
 
+    /** The links that are dark at the start, and that a stage, counted from 0, removes and adds again. */
+    public List<Link> remade(int stage) {
+        Set<Link> both = new HashSet<>(stages.get(stage).remove());
+        both.retainAll(new HashSet<>(stages.get(stage).add()));
+        return start.dark().stream().filter(both::contains).toList();
+    }
+
     /** The commands of one stage, which go out one after another. */
     public double seconds(int stage, Patchboard board, Function<String, Timings> timings) {
         return removals(stage, board).stream()

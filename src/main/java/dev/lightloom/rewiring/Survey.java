@@ -1,5 +1,7 @@
 package dev.lightloom.rewiring;
 
+import dev.lightloom.fabric.Cluster;
+import dev.lightloom.fabric.Components;
 import dev.lightloom.fabric.Link;
 import dev.lightloom.fabric.LinkChanges;
 import dev.lightloom.fabric.Uplink;
@@ -48,6 +50,14 @@ public record Survey(List<Link> links, List<Link> dark, List<Patch> strays, List
             }
         }
         return new Survey(List.copyOf(links), List.copyOf(dark), List.copyOf(strays), List.copyOf(crossings));
+    }
+
+    /** Whether the links with light and the fixed ones join all switches. */
+    public boolean isConnected(Cluster cluster) {
+        Components groups = Components.of(
+                cluster.switches().size(), LinkChanges.between(links, dark).removed());
+        cluster.fixedLinks().forEach(fixed -> groups.join(fixed.link()));
+        return groups.count() == 1;
     }
 
     /** The patches that are on the cluster's ports and no part of a link. */

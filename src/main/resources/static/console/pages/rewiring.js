@@ -27,7 +27,7 @@ export async function rewiringPage({ id, signal }) {
     ),
   );
   const viewer = plan.stages.length > 0 && (await stageViewer(plan, topology, drawing, signal));
-  const transcript = !plan.byHand && plan.application && transcriptCard(id, signal);
+  const transcript = !plan.byHand && plan.approval && transcriptCard(id, signal);
   const readNow = justEnded === id;
   justEnded = null;
   if (transcript) transcript.catchUp();
@@ -90,8 +90,8 @@ function headline(plan) {
 }
 
 function outcome(plan) {
-  const { application, acknowledgement } = plan;
-  const by = application ? ` by ${application.appliedBy}, ${date(application.appliedAt)}` : '';
+  const { approval, acknowledgement } = plan;
+  const by = approval ? ` by ${approval.by}, ${date(approval.at)}` : '';
   const what = { applied: `${plan.byHand ? 'Confirmed' : 'Applied'}${by}.`, unchanged: 'Nothing had to change.' }[
     plan.outcome
   ];

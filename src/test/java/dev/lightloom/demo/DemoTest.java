@@ -62,6 +62,16 @@ class DemoTest extends ServiceTest {
                         "topologyLanes",
                         "evaluationEvaluate",
                         "searchSubmit",
-                        "searchGet");
+                        "searchGet",
+                        "gpuPoolGet",
+                        "gpuAllocationGet");
+    }
+
+    @Test
+    void itsPoolShowsBothWaysToReachAGpu() {
+        assertThat(api.get("/gpu-pools/" + DemoResource.GPU_POOL.id() + "/allocations")
+                        .expect(200)
+                        .findValuesAsString("method"))
+                .contains("pcie-over-ethernet", "rcuda");
     }
 }

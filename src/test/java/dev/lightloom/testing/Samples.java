@@ -57,4 +57,17 @@ public final class Samples {
                 .mapToObj(pair -> pair / endpoints + "," + pair % endpoints + "," + random.nextInt(1, 1_000_000))
                 .collect(Collectors.joining("\n", "source,target,bytes\n", "\n"));
     }
+
+    /** Plans a rewiring, and returns its path. */
+    public static String plan(Api api, String topology) {
+        return "/reconfigurations/"
+                + api.post("/reconfigurations", Map.of("topologyId", topology)).id();
+    }
+
+    /** The same, and sets it going under live traffic. */
+    public static String rewire(Api api, String topology) {
+        String plan = plan(api, topology);
+        api.post(plan + "/apply", Map.of("traffic", "live")).expect(202);
+        return plan;
+    }
 }

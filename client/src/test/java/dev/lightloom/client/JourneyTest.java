@@ -209,7 +209,7 @@ class JourneyTest {
         ReconfigurationView done =
                 plans.reconfigurationGet(plan.getId()).wait(100.0).execute();
         assertThat(done.getOutcome()).isEqualTo(ReconfigurationOutcome.APPLIED);
-        assertThat(done.getApplication().getAppliedBy()).isEqualTo("admin");
+        assertThat(done.getApproval().getBy()).isEqualTo("admin");
         assertThat(plans.reconfigurationTranscript(plan.getId()).execute().getItems())
                 .isNotEmpty();
         assertThat(plans.cablingLive(cluster).execute().getLinks())

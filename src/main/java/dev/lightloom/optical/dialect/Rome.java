@@ -28,6 +28,8 @@ final class Rome implements Driver {
     /** The robot is given two minutes for each fibre of a link. */
     private static final double QUEUE_SECONDS = 240;
 
+    private static final double MOMENT_SECONDS = 0.3;
+
     /** Not anchored to lines: where a notice fell between two rows, cutting it out has joined them. */
     private static final Pattern ROW =
             Pattern.compile("(?:(?<fibre>[EW]\\d+)\\[)?(?<place>\\d[A-Z](?<side>[EW])\\d+)\\]?"
@@ -64,7 +66,6 @@ final class Rome implements Driver {
 
     @Override
     public Reading read() throws IOException {
-        awaitRobot();
         Map<String, Fibre> fibres = fibres();
         fibresOf.clear();
         Set<Patch> dark = new HashSet<>();
@@ -114,8 +115,9 @@ final class Rome implements Driver {
         return fibres;
     }
 
-    private void awaitRobot() throws IOException {
-        double deadline = pacer.now() + QUEUE_SECONDS;
+    @Override
+    public void awaitRest(boolean patient) throws IOException {
+        double deadline = pacer.now() + (patient ? QUEUE_SECONDS : MOMENT_SECONDS);
         for (double pause = 0.05; ; pause = Math.min(3, 2 * pause)) {
             String queue = PromptSession.withoutNotices(ask("connection show pending"));
             if (queue.contains("no request in process")
@@ -123,7 +125,7 @@ final class Rome implements Driver {
                 return;
             }
             if (!queue.contains("in process") || pacer.now() > deadline) {
-                throw new IOException("the robot's queue is stuck: " + queue.strip());
+                throw new IOException("its robot has not come to rest: " + queue.strip());
             }
             pacer.sleep(pause);
         }
@@ -162,7 +164,7 @@ final class Rome implements Driver {
         if (!PromptSession.withoutNotices(answer).contains("request added to pending queue")) {
             throw new Denial(answer);
         }
-        awaitRobot();
+        awaitRest(true);
         return PromptSession.withoutNotices(answer).strip();
     }
 

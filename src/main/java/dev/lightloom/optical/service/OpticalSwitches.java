@@ -1,9 +1,7 @@
 package dev.lightloom.optical.service;
 
 import static dev.lightloom.optical.service.SwitchProperties.required;
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.joining;
 
 import dev.lightloom.optical.Access;
 import dev.lightloom.optical.Dialect;
@@ -16,35 +14,24 @@ import dev.lightloom.optical.dialect.Drivers;
 import dev.lightloom.optical.simulated.SimulatedSwitch;
 import dev.lightloom.optical.transport.SimulatorServer;
 import dev.lightloom.optical.transport.Transports;
-import dev.lightloom.platform.json.Spelling;
 import dev.lightloom.refusal.Refusal;
 import jakarta.annotation.PreDestroy;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.CopyOnWriteArrayList;
-import org.springframework.boot.context.properties.bind.BindException;
-import org.springframework.boot.context.properties.bind.BindHandler;
-import org.springframework.boot.context.properties.bind.Bindable;
-import org.springframework.boot.context.properties.bind.Binder;
-import org.springframework.boot.context.properties.bind.UnboundConfigurationPropertiesException;
-import org.springframework.boot.context.properties.bind.handler.NoUnboundElementsBindHandler;
-import org.springframework.boot.context.properties.source.UnboundElementsSourceFilter;
 import org.springframework.core.env.Environment;
 import org.springframework.stereotype.Component;
 
 /** The configured switches. A mistake in their settings stops the service at its start, and not in a rewiring. */
 @Component
 public final class OpticalSwitches {
-    private static final String PREFIX = "lightloom.optical-switches";
 
     private final Map<String, SwitchSettings> byName = new ConcurrentSkipListMap<>();
     private final Map<String, SimulatedSwitch> simulated = new ConcurrentHashMap<>();
@@ -52,43 +39,14 @@ public final class OpticalSwitches {
     private final Drivers drivers = new Drivers(new Transports(), Pacer.REAL);
 
     OpticalSwitches(Environment environment) {
-        bind(environment).forEach((name, properties) -> {
+        SwitchBinding.of(environment).forEach((name, properties) -> {
             try {
                 configure(name, properties);
             } catch (Refusal | UncheckedIOException e) {
                 close();
-                throw Refusal.impossible("%s.%s: %s", PREFIX, name, e.getMessage());
+                throw Refusal.impossible("%s.%s: %s", SwitchBinding.PREFIX, name, e.getMessage());
             }
         });
-    }
-
-    /** Spring's own report of a misspelt setting would print its value, which may be a password. */
-    private static Map<String, SwitchProperties> bind(Environment environment) {
-        try {
-            return requireNonNull(Binder.get(environment)
-                    .bind(
-                            PREFIX,
-                            Bindable.mapOf(String.class, SwitchProperties.class),
-                            new NoUnboundElementsBindHandler(BindHandler.DEFAULT, new UnboundElementsSourceFilter()))
-                    .orElse(Map.of()));
-        } catch (BindException e) {
-            if (e.getCause() instanceof UnboundConfigurationPropertiesException unbound) {
-                throw Refusal.impossible(
-                        "There is no setting %s. Check its spelling.",
-                        unbound.getUnboundProperties().stream()
-                                .map(property -> property.getName().toString())
-                                .collect(joining(", ")));
-            }
-            Class<?> type = e.getTarget().getType().toClass();
-            throw Refusal.impossible(
-                    "%s cannot be read. Give %s.",
-                    e.getName(),
-                    type.isEnum()
-                            ? Arrays.stream(type.getEnumConstants())
-                                    .map(constant -> Spelling.of((Enum<?>) constant))
-                                    .collect(joining(" or "))
-                            : "a single " + type.getSimpleName().toLowerCase(Locale.ROOT));
-        }
     }
 
     private void configure(String name, SwitchProperties properties) {
@@ -182,7 +140,7 @@ public final class OpticalSwitches {
                         "opticalSwitch is '%s', but %s. Switches are configured under %s.",
                         name,
                         byName.isEmpty() ? "none is configured" : "the configured ones are " + byName.keySet(),
-                        PREFIX));
+                        SwitchBinding.PREFIX));
     }
 
     public Drivers drivers() {

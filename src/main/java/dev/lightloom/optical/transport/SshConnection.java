@@ -90,6 +90,10 @@ final class SshConnection implements Connection {
                 .filter(factory -> !factory.getName().contains("-cert-"))
                 .sorted(Comparator.comparing(factory -> !factory.getName().contains(keyKind)))
                 .toList());
+        // The library's first choice, sntrup761, takes 40 ms for a key. ML-KEM resists the same attacks in under one.
+        client.setKeyExchangeFactories(client.getKeyExchangeFactories().stream()
+                .sorted(Comparator.comparing(factory -> !factory.getName().startsWith("mlkem768x25519")))
+                .toList());
         CoreModuleProperties.NIO_WORKERS.set(client, 1);
         CoreModuleProperties.TCP_NODELAY.set(client, true);
         CoreModuleProperties.IDLE_TIMEOUT.set(client, Duration.ZERO);

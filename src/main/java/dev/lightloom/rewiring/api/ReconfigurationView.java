@@ -3,7 +3,7 @@ package dev.lightloom.rewiring.api;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.lightloom.platform.job.JobInfo;
 import dev.lightloom.rewiring.format.Acknowledgement;
-import dev.lightloom.rewiring.format.Application;
+import dev.lightloom.rewiring.format.Approval;
 import dev.lightloom.rewiring.format.DifferenceView;
 import dev.lightloom.rewiring.format.PlanSummary;
 import dev.lightloom.rewiring.format.StageView;
@@ -22,10 +22,12 @@ import org.jspecify.annotations.Nullable;
  * @param fromTopologyId the topology that was current when it was planned; plan for that one to go back
  * @param opticalSwitches those that the cluster has ports on
  * @param plannedBy the caller's name
+ * @param approval who applied or confirmed it, and on what terms
  * @param phase what the executor is doing, or how it ended
  * @param stage the one being done or undone, from 1
  * @param outcome absent while it runs, and if it was refused or is held
  * @param difference from the start, if it did not end at the target
+ * @param connected whether the links with light joined all switches, if it did not end at the target
  * @param contactLost whether a switch was out of reach at the end, so that the difference is only the last one seen
  * @param needsOperator whether it stopped part-way, and blocks its switches until it is acknowledged
  * @param acknowledgement who lifted that block
@@ -39,11 +41,12 @@ record ReconfigurationView(
         List<String> opticalSwitches,
         String plannedBy,
         @JsonUnwrapped PlanSummary summary,
-        @Nullable Application application,
+        @Nullable Approval approval,
         @Nullable Phase phase,
         @Nullable Integer stage,
         @Nullable Outcome outcome,
         @Nullable DifferenceView difference,
+        @Nullable Boolean connected,
         boolean contactLost,
         boolean needsOperator,
         @Nullable Acknowledgement acknowledgement,
@@ -71,11 +74,12 @@ record ReconfigurationView(
                 entity.opticalSwitches(),
                 entity.plannedBy(),
                 entity.summary(),
-                entity.application(),
-                entity.jobInfo().attempts() == 0 ? null : position.phase(),
+                entity.approval(),
+                entity.jobInfo().attempts() == 0 ? null : entity.phase(),
                 position.stage() == 0 ? null : position.stage(),
                 outcome(position.phase()),
                 entity.difference(),
+                position.connected(),
                 position.contactLost(),
                 entity.needsOperator(),
                 entity.acknowledgement(),

@@ -20,13 +20,14 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.BooleanSupplier;
-import java.util.function.DoubleSupplier;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Stands in for the running jobs, which the planner does not know: every server sends as much to every other. A
  * slowdown is against the slower of the start and the target, since no plan can avoid those two.
  */
-final class AllToAll {
+final class AllToAll implements AutoCloseable {
     /** Routing costs about switches times links. This much may go on stages that are turned down, for each limit. */
     private static final double WORK_FOR_FAILURES = 2e7;
 
@@ -40,7 +41,7 @@ final class AllToAll {
     private final Wiring unwired;
     private final CostModel model;
     private final Executor helper;
-    private double baseline = Double.NaN;
+    private @Nullable CompletableFuture<Double> baseline;
 
     AllToAll(Cluster cluster, Connectivity connectivity, Collection<Link> start, Set<Link> target, Executor helper) {
         this.cluster = cluster;
@@ -50,6 +51,23 @@ final class AllToAll {
         this.helper = helper;
         unwired = new Wiring(cluster);
         model = new CostModel(Demand.allToAll(cluster, cluster.routing()));
+    }
+
+    /** Routes the start and the target in the background, unless that has begun. */
+    CompletableFuture<Double> baseline() {
+        if (baseline == null) {
+            baseline =
+                    aside(() -> seconds(islands(start))).thenCombine(aside(() -> seconds(islands(target))), Math::max);
+        }
+        return baseline;
+    }
+
+    /** Waits for that, whose memory the request has claimed. */
+    @Override
+    public void close() {
+        if (baseline != null) {
+            baseline.join();
+        }
     }
 
     Judge within(double limit, BooleanSupplier outOfTime) {
@@ -91,31 +109,29 @@ final class AllToAll {
         if (isAnEnd(one) && isAnEnd(other)) {
             return 1;
         }
-        if (Double.isNaN(baseline)) {
-            baseline = larger(() -> seconds(islands(start)), () -> seconds(islands(target)));
-        }
-        return larger(
-                () -> slowdown(one, limit, outOfTime), () -> one.equals(other) ? 1 : slowdown(other, limit, outOfTime));
+        double ends = baseline().join();
+        // Routing is most of a large plan's time, so two cablings are routed at once.
+        CompletableFuture<Double> second =
+                aside(() -> one.equals(other) ? 1.0 : slowdown(other, ends, limit, outOfTime));
+        return Math.max(slowdown(one, ends, limit, outOfTime), second.join());
     }
 
     private boolean isAnEnd(Set<Link> links) {
         return links.equals(start) || links.equals(target);
     }
 
-    /** Routing is nearly all of a large plan's time, so two cablings are routed at once. */
-    private double larger(DoubleSupplier one, DoubleSupplier other) {
-        CompletableFuture<Double> aside = CompletableFuture.supplyAsync(other::getAsDouble, helper);
-        return Math.max(one.getAsDouble(), aside.join());
+    private CompletableFuture<Double> aside(Supplier<Double> routing) {
+        return CompletableFuture.supplyAsync(routing, helper);
     }
 
     /** Infinite if the routes do not fit the lanes, which is not asked once the limit is passed. */
-    private double slowdown(Set<Link> links, double limit, BooleanSupplier outOfTime) {
+    private double slowdown(Set<Link> links, double endSeconds, double limit, BooleanSupplier outOfTime) {
         if (isAnEnd(links)) {
             return 1;
         }
         List<Wiring> islands = islands(links);
         double seconds = seconds(islands);
-        double slowdown = seconds <= baseline * (1 + ROUNDING) ? 1 : seconds / baseline;
+        double slowdown = seconds <= endSeconds * (1 + ROUNDING) ? 1 : seconds / endSeconds;
         return slowdown > limit
                         || islands.stream()
                                 .allMatch(island -> Lanes.fit(island, cluster.routing(), cluster.lanes(), outOfTime))

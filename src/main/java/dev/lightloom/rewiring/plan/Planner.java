@@ -103,32 +103,48 @@ public final class Planner {
                         board.cluster().describe(port), patch);
             }
         });
-        boolean temporaryLinks = false;
-        Optional<List<Stage>> connected = stages(Judge.CONNECTED_IS_ENOUGH, false);
-        if (connected.isEmpty() && options.strategy() == Strategy.STAGED) {
-            temporaryLinks = true;
-            connected = stages(Judge.CONNECTED_IS_ENOUGH, true);
-        }
-        if (connected.isEmpty()) {
-            return disconnecting();
-        }
         if (options.traffic() == Traffic.DRAINED) {
-            return notLive(connected.get(), "its stages were sized for drained traffic", false);
+            return drained("its stages were sized for drained traffic");
         }
         if (board.cluster().routing() == RoutingEngine.TUNED) {
-            return notLive(connected.get(), "static tuned tables cannot follow a change of links", false);
+            return drained("static tuned tables cannot follow a change of links");
         }
-        return live(connected.get(), temporaryLinks);
+        try (AllToAll traffic = new AllToAll(board.cluster(), connectivity, start.links(), target, helper)) {
+            if (!target.containsAll(start.links())) {
+                // Will be needed, and can be routed while the first stages are sought.
+                var unused = traffic.baseline();
+            }
+            return connected()
+                    .map(way -> live(traffic, way.stages(), way.temporaryLinks()))
+                    .orElseGet(this::disconnecting);
+        }
     }
 
-    private Plan live(List<Stage> otherwise, boolean temporaryLinks) {
-        AllToAll traffic = new AllToAll(board.cluster(), connectivity, start.links(), target, helper);
+    private record Way(List<Stage> stages, boolean temporaryLinks) {}
+
+    /** Stages that keep the switches connected, and no more than that. */
+    private Optional<Way> connected() {
+        return stages(Judge.CONNECTED_IS_ENOUGH, false)
+                .map(stages -> new Way(stages, false))
+                .or(() -> options.strategy() == Strategy.STAGED
+                        ? stages(Judge.CONNECTED_IS_ENOUGH, true).map(stages -> new Way(stages, true))
+                        : Optional.empty());
+    }
+
+    private Plan drained(String reason) {
+        return connected().map(way -> notLive(way.stages(), reason, false)).orElseGet(this::disconnecting);
+    }
+
+    private Plan live(AllToAll traffic, List<Stage> otherwise, boolean temporaryLinks) {
         List<Double> limits = options.maxSlowdown() == null ? USUAL_SLOWDOWNS : List.of(options.maxSlowdown());
         for (double limit : limits) {
             Optional<List<Stage>> stages = stages(traffic.within(limit, outOfTime), temporaryLinks);
             if (stages.isPresent()) {
                 return new Plan(start, withStrays(stages.get()), limit, null, false);
             }
+        }
+        if (outOfTime.getAsBoolean()) {
+            return notLive(otherwise, "routing its stages takes longer than lightloom.limits.routing-time", false);
         }
         return notLive(
                 otherwise,

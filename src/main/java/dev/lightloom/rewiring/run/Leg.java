@@ -43,6 +43,9 @@ final class Leg {
     /** Circuits that count as there even without light. */
     private final Set<Circuit> excused;
 
+    /** Those of them that the leg is yet to make anew, and that need light until then. */
+    private final Set<Circuit> toRemake;
+
     /** @param stage from 1 */
     Leg(Patchboard board, Plan plan, int stage, boolean forward, Set<Circuit> excused) {
         this.board = board;
@@ -53,6 +56,7 @@ final class Leg {
         goalLinks = plan.linksAfter(forward ? stage : stage - 1);
         goal = new HashSet<>(board.circuits(goalLinks));
         made = new HashSet<>(board.circuits(forward ? changes.add() : changes.remove()));
+        toRemake = new HashSet<>(board.circuits(forward ? plan.remade(stage - 1) : List.of()));
         // Going back, what a later leg could not undo is tried again.
         for (Stage other :
                 plan.stages().subList(stage - 1, forward ? stage : plan.stages().size())) {
@@ -69,7 +73,12 @@ final class Leg {
     }
 
     boolean isWorking(Circuit circuit, Reading now) {
-        return now.isUp(circuit) || (now.holds(circuit) && excused.contains(circuit));
+        return now.isUp(circuit) || (now.holds(circuit) && excused.contains(circuit) && !toRemake.contains(circuit));
+    }
+
+    /** One try is all that a link gets which was dark at the start. */
+    void madeAnew(List<Circuit> circuits) {
+        circuits.forEach(toRemake::remove);
     }
 
     /** Going back, a link that was never touched is not the leg's to answer for. */

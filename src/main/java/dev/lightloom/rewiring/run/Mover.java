@@ -1,5 +1,6 @@
 package dev.lightloom.rewiring.run;
 
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
 
 import dev.lightloom.optical.Circuit;
@@ -9,7 +10,6 @@ import dev.lightloom.optical.Patch;
 import dev.lightloom.optical.Reading;
 import dev.lightloom.optical.Timings;
 import dev.lightloom.rewiring.Difference;
-import dev.lightloom.rewiring.Patchboard;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -17,7 +17,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -26,10 +25,10 @@ final class Mover {
     /** Tries in a row that get no nearer, before a leg is given up. */
     private static final int MOST_TRIES = 3;
 
-    private static final double FIRST_POLL = 0.05;
-    private static final double LONGEST_POLL = 1;
+    /** How soon a pause notices a cancellation or a shutdown, in seconds. */
+    private static final double NAP = 0.1;
 
-    private final Patchboard board;
+    private final Lookout lookout;
     private final Sessions sessions;
     private final Journal journal;
     private final Orders orders;
@@ -37,19 +36,16 @@ final class Mover {
     private final Set<Circuit> excused;
     private final Set<Circuit> darkOnce = new HashSet<>();
 
-    private @Nullable Reading last;
-    private boolean lastIsCurrent;
-
-    /** A command that got no answer, and may yet take effect. */
-    private @Nullable Command inDoubt;
+    /** The latest in this attempt at a leg, as a clause. */
+    private @Nullable String refusal;
 
     private boolean recovering;
     private boolean changed;
     private double quietUntil = Double.NEGATIVE_INFINITY;
 
     /** @param excused circuits that need no light; grows by those that stay dark on the way back */
-    Mover(Patchboard board, Sessions sessions, Journal journal, Orders orders, Pacer pacer, Set<Circuit> excused) {
-        this.board = board;
+    Mover(Lookout lookout, Sessions sessions, Journal journal, Orders orders, Pacer pacer, Set<Circuit> excused) {
+        this.lookout = lookout;
         this.sessions = sessions;
         this.journal = journal;
         this.orders = orders;
@@ -60,13 +56,8 @@ final class Mover {
     /** Takes over from an executor that may have stopped at any point, such as in a pause. */
     void resume() {
         recovering = true;
-        inDoubt = journal.unanswered().orElse(null);
+        journal.unanswered().ifPresent(lookout::sent);
         quietUntil = pacer.now() + sessions.longest(Timings::settle);
-    }
-
-    @Nullable
-    Reading lastSeen() {
-        return last;
     }
 
     void reach(Leg leg) throws Setback {
@@ -82,7 +73,7 @@ final class Mover {
                 if (!setback.isMendable() || (leg.isForward() && setback.kind() == Setback.Kind.FAILURE)) {
                     throw setback;
                 }
-                int left = leg.outstanding(look()).size();
+                int left = leg.outstanding(lookout.look()).size();
                 tries = left < fewestLeft ? 1 : tries + 1;
                 fewestLeft = Math.min(left, fewestLeft);
                 if (tries > MOST_TRIES) {
@@ -105,36 +96,37 @@ final class Mover {
     }
 
     private void attempt(Leg leg, boolean again) throws Setback {
-        if (leg.outstanding(look()).isEmpty()) {
+        if (leg.outstanding(lookout.look()).isEmpty()) {
             return;
         }
         pause(leg, again);
         if (leg.isForward()) {
             Optional<String> obstacle =
-                    leg.obstacle(await(now -> leg.obstacle(now).isEmpty()));
+                    leg.obstacle(lookout.await(now -> leg.obstacle(now).isEmpty()));
             if (obstacle.isPresent()) {
                 throw failure(obstacle.get());
             }
             if (recovering) {
-                await(now -> !leg.hasUnfinished(now));
+                lookout.await(now -> !leg.hasUnfinished(now));
             }
         }
         // On the way back, a batch that failed as a whole may pass in parts.
         boolean singly = again && !leg.isForward();
+        refusal = null;
         remove(leg, singly);
         add(leg, singly);
-        if (!leg.outstanding(look()).isEmpty()) {
-            throw failure(leg.shortfall(look()));
+        if (!leg.outstanding(lookout.look()).isEmpty()) {
+            throw failure(requireNonNullElse(refusal, leg.shortfall(lookout.look())));
         }
     }
 
     private void remove(Leg leg, boolean singly) throws Setback {
-        List<Patch> patches = leg.safeToRemove(look());
-        if (leg.isForward() && patches.size() < leg.surplus(look()).size()) {
+        List<Patch> patches = leg.safeToRemove(lookout.look());
+        if (leg.isForward() && patches.size() < leg.surplus(lookout.look()).size()) {
             throw failure("the stage would now separate switches");
         }
         List<Command> accepted = send(leg, commands(patches, singly, Patch::circuit, sessions::disconnect));
-        Reading now = awaitEffects(accepted);
+        Reading now = lookout.awaitEffects(accepted);
         if (leg.isForward() && patches.stream().anyMatch(now.patches()::contains)) {
             throw failure("the switch accepted a removal, but still holds "
                     + Difference.some(
@@ -144,13 +136,14 @@ final class Mover {
 
     private void add(Leg leg, boolean singly) throws Setback {
         List<Circuit> accepted =
-                send(leg, commands(leg.addable(look()), singly, circuit -> circuit, sessions::connect)).stream()
+                send(leg, commands(leg.addable(lookout.look()), singly, circuit -> circuit, sessions::connect)).stream()
                         .flatMap(command -> command.makes().stream())
                         .map(Patch::circuit)
                         .distinct()
                         .toList();
 
-        Reading now = await(reading -> accepted.stream().allMatch(circuit -> leg.isWorking(circuit, reading)));
+        Reading now = lookout.await(reading -> accepted.stream().allMatch(circuit -> leg.isWorking(circuit, reading)));
+        leg.madeAnew(accepted);
         for (Circuit circuit : accepted) {
             if (!leg.isForward() && now.holds(circuit) && !now.isUp(circuit) && !darkOnce.add(circuit)) {
                 excused.add(circuit);
@@ -170,23 +163,46 @@ final class Mover {
                 : spelling.apply(changes);
     }
 
-    /** Returns the commands that were accepted. On the way back, a refusal does not hold up the others. */
+    /**
+     * Returns the commands that were accepted. On the way back, a refusal does not hold up the others.
+     *
+     * @param commands made from the present reading
+     */
     private List<Command> send(Leg leg, List<Command> commands) throws Setback {
+        Reading basis = lookout.look();
+        Set<Patch> touched = new HashSet<>();
         List<Command> accepted = new ArrayList<>();
         try {
             for (Command command : commands) {
+                // The first has just had its reading, and one that finishes what another began can harm nothing else.
+                if (!touched.isEmpty() && !touched.containsAll(command.patches()) && sessions.isReadingOld()) {
+                    checkUndisturbed(basis, touched);
+                }
+                touched.addAll(command.patches());
                 if (sendOne(leg, command)) {
                     accepted.add(command);
                 }
             }
         } catch (Setback setback) {
             // Accepted is not yet done. A rollback that looked too early would find nothing to undo.
-            if (setback.kind() == Setback.Kind.FAILURE && !accepted.isEmpty()) {
-                awaitEffects(accepted);
+            if ((setback.kind() == Setback.Kind.FAILURE || setback.kind() == Setback.Kind.DISTURBED)
+                    && !accepted.isEmpty()) {
+                lookout.awaitEffects(accepted);
             }
             throw setback;
         }
         return accepted;
+    }
+
+    /** A command might replace or remove a patch that has appeared since, or take the last link with light. */
+    private void checkUndisturbed(Reading basis, Set<Patch> touched) throws Setback {
+        Reading then = basis.only(patch -> !touched.contains(patch));
+        Reading now = lookout.look().only(patch -> !touched.contains(patch));
+        boolean wentDark = now.dark().stream()
+                .anyMatch(patch -> !then.dark().contains(patch) && !excused.contains(patch.circuit()));
+        if (wentDark || !now.patches().equals(then.patches())) {
+            throw new Setback(Setback.Kind.DISTURBED, "something else changed the switch between two commands");
+        }
     }
 
     private boolean sendOne(Leg leg, Command command) throws Setback {
@@ -195,14 +211,16 @@ final class Mover {
             throw new Setback(Setback.Kind.TOO_LATE, "recovery was needed after notAfter");
         }
         journal.intend(command);
-        inDoubt = command;
-        lastIsCurrent = false;
+        lookout.sent(command);
         changed = true;
         Sessions.Answer answer = sessions.send(command);
-        inDoubt = null;
+        lookout.answered();
         journal.answered(command, answer.text());
-        if (!answer.accepted() && leg.isForward()) {
-            throw failure("optical switch '" + command.opticalSwitch() + "' refused a command: " + answer.text());
+        if (!answer.accepted()) {
+            refusal = "optical switch '" + command.opticalSwitch() + "' refused a command: " + answer.text();
+            if (leg.isForward()) {
+                throw failure(refusal);
+            }
         }
         return answer.accepted();
     }
@@ -218,7 +236,7 @@ final class Mover {
             if (left <= 0) {
                 return;
             }
-            sleep(Math.min(left, 2 * FIRST_POLL));
+            lookout.sleep(Math.min(left, NAP));
         }
     }
 
@@ -226,61 +244,6 @@ final class Mover {
         if (leg.isForward() && orders.cancelled()) {
             throw failure("it was cancelled");
         }
-    }
-
-    /** What the switches hold. A command in doubt is first given as long again to take effect. */
-    Reading look() throws Setback {
-        Command command = inDoubt;
-        if (command != null) {
-            read();
-            poll(command::showsIn, sessions.longest(timings -> timings.patienceFor(command)));
-            inDoubt = null;
-        }
-        return read();
-    }
-
-    private Reading awaitEffects(List<Command> commands) throws Setback {
-        return await(now -> commands.stream().allMatch(command -> command.showsIn(now)));
-    }
-
-    private Reading await(Predicate<Reading> condition) throws Setback {
-        return poll(condition, sessions.longest(Timings::linkUp));
-    }
-
-    /** The first reading that meets the condition, or the last in that time. */
-    private Reading poll(Predicate<Reading> condition, double seconds) throws Setback {
-        double deadline = pacer.now() + seconds;
-        for (double pause = FIRST_POLL; ; pause = Math.min(LONGEST_POLL, 2 * pause)) {
-            boolean lastChance = pacer.now() >= deadline;
-            Reading now = read();
-            if (condition.test(now) || lastChance) {
-                return now;
-            }
-            sleep(pause);
-        }
-    }
-
-    private Reading read() throws Setback {
-        if (last != null && lastIsCurrent) {
-            return last;
-        }
-        return accept(sessions.readPatiently());
-    }
-
-    /** Takes a reading that has just been made. */
-    Reading accept(Reading whole) {
-        Reading now = whole.only(board::touches);
-        if (!now.equals(last)) {
-            journal.saw(now);
-        }
-        last = now;
-        lastIsCurrent = true;
-        return now;
-    }
-
-    private void sleep(double seconds) {
-        lastIsCurrent = false;
-        pacer.sleep(seconds);
     }
 
     private static Setback failure(String reason) {

@@ -15,7 +15,7 @@ public enum Phase {
     APPLIED,
     ROLLED_BACK,
     ROLLBACK_FAILED,
-    /** Stopped part-way, because recovery was needed after the time allowed. */
+    /** Stopped part-way, with no way back tried: recovery was needed after the time allowed, or could not run. */
     HELD;
 
     Set<Phase> successors() {

@@ -20,20 +20,20 @@ import java.util.concurrent.CancellationException;
 public final class Rewirer {
     private final Patchboard board;
     private final Plan plan;
-    private final Sessions sessions;
     private final Journal journal;
     private final Orders orders;
     private final Set<Circuit> excused;
+    private final Lookout lookout;
     private final Mover mover;
 
     public Rewirer(Patchboard board, Plan plan, Sessions sessions, Journal journal, Orders orders, Pacer pacer) {
         this.board = board;
         this.plan = plan;
-        this.sessions = sessions;
         this.journal = journal;
         this.orders = orders;
         excused = new HashSet<>(board.circuits(plan.start().dark()));
-        mover = new Mover(board, sessions, journal, orders, pacer, excused);
+        lookout = new Lookout(board, sessions, journal, pacer);
+        mover = new Mover(lookout, sessions, journal, orders, pacer, excused);
     }
 
     /** Returns the last position, which is an end unless the executor was suspended. */
@@ -76,7 +76,7 @@ public final class Rewirer {
         }
         Survey now;
         try {
-            now = survey(mover.accept(sessions.readBriefly()));
+            now = survey(lookout.firstLook());
         } catch (Setback setback) {
             return at.to(Phase.DECLINED).because(setback.getMessage());
         }
@@ -85,7 +85,7 @@ public final class Rewirer {
             return at.to(Phase.DECLINED)
                     .because(
                             "the plan is stale, since the switch has changed (" + drift.describe(board.cluster()) + ")")
-                    .leaving(drift, false);
+                    .leaving(drift, now.isConnected(board.cluster()));
         }
         if (orders.cancelled()) {
             return at.to(Phase.DECLINED).because("it was cancelled");
@@ -104,7 +104,7 @@ public final class Rewirer {
             return switch (setback.kind()) {
                 case SUSPENDED -> at;
                 case TOO_LATE -> stopped(at.to(Phase.HELD), setback);
-                case FAILURE, DOUBT, UNREACHABLE ->
+                case FAILURE, DOUBT, DISTURBED, UNREACHABLE ->
                     at.to(Phase.REVERTING).because("in stage " + at.stage() + ", " + setback.getMessage());
             };
         }
@@ -119,7 +119,7 @@ public final class Rewirer {
             return switch (setback.kind()) {
                 case SUSPENDED -> at;
                 case TOO_LATE -> stopped(at.to(Phase.HELD), setback);
-                case FAILURE, DOUBT, UNREACHABLE -> stopped(at.to(Phase.ROLLBACK_FAILED), setback);
+                case FAILURE, DOUBT, DISTURBED, UNREACHABLE -> stopped(at.to(Phase.ROLLBACK_FAILED), setback);
             };
         }
     }
@@ -140,25 +140,29 @@ public final class Rewirer {
 
     /** Rolled back means that the start's links are patched, none of the plan's are left, and dark ones split nothing. */
     private Position verdict(Position at, Leg lastLeg, Optional<String> trouble) throws Setback {
-        Reading now = mover.look();
-        Difference left = survey(now).differenceFrom(plan.start());
+        Reading now = lookout.look();
+        Survey survey = survey(now);
+        Difference left = survey.differenceFrom(plan.start());
+        boolean connected = survey.isConnected(board.cluster());
         boolean splitByDarkness = !new Connectivity(board, plan.start())
                 .needed(plan.start().links(), left.dark())
                 .isEmpty();
         if (lastLeg.outstanding(now).isEmpty() && !splitByDarkness) {
-            return at.to(Phase.ROLLED_BACK).leaving(left.isNone() ? null : left, false);
+            return at.to(Phase.ROLLED_BACK).leaving(left.isNone() ? null : left, connected);
         }
         return at.to(Phase.ROLLBACK_FAILED)
                 .because("on the way back, " + trouble.orElse("dark links left switches separated"))
-                .leaving(left, false);
+                .leaving(left, connected);
     }
 
     private Position stopped(Position end, Setback setback) {
-        Reading last = mover.lastSeen();
-        return end.because(setback.getMessage())
-                .leaving(
-                        last == null ? null : survey(last).differenceFrom(plan.start()),
-                        setback.kind() == Setback.Kind.UNREACHABLE);
+        Reading last = lookout.lastSeen();
+        Position stop = end.because(setback.getMessage());
+        if (last != null) {
+            Survey survey = survey(last);
+            stop = stop.leaving(survey.differenceFrom(plan.start()), survey.isConnected(board.cluster()));
+        }
+        return setback.kind() == Setback.Kind.UNREACHABLE ? stop.withoutContact() : stop;
     }
 
     private Survey survey(Reading reading) {

@@ -9,6 +9,8 @@ public final class Setback extends Exception {
         FAILURE,
         /** A command got no answer. */
         DOUBT,
+        /** Between two commands the switch changed in a way that neither explains. */
+        DISTURBED,
         /** A switch could not be read, however often it was asked. */
         UNREACHABLE,
         /** Recovery is needed, and its time is over. */
@@ -29,6 +31,6 @@ public final class Setback extends Exception {
 
     /** Whether more commands may help. */
     boolean isMendable() {
-        return kind == Kind.FAILURE || kind == Kind.DOUBT;
+        return kind == Kind.FAILURE || kind == Kind.DOUBT || kind == Kind.DISTURBED;
     }
 }

@@ -107,6 +107,10 @@ public final class OpticalPorts implements RewiringTimings {
         }
     }
 
+    boolean areConfigured(List<String> opticalSwitches) {
+        return opticalSwitches.stream().allMatch(name -> switches.find(name).isPresent());
+    }
+
     /** The ports of a switch that no cluster owns. */
     public List<Integer> free(SwitchSettings settings) {
         Set<Integer> taken =

@@ -99,12 +99,7 @@ final class PlanReport {
                         changes.added().size() + temporary, changes.removed().size() + temporary)
                 : plan.seconds(board, timings);
         List<String> warnings = new ArrayList<>(otherWarnings);
-        List<Link> darkAndKept =
-                plan.start().dark().stream().filter(target::contains).toList();
-        if (!darkAndKept.isEmpty()) {
-            warnings.add("These links are patched but dark, and stay as they are: "
-                    + Difference.some(darkAndKept, cluster::describe) + ".");
-        }
+        warnings.addAll(darkLinkWarnings());
         return new PlanSummary(
                 strategy,
                 byHand,
@@ -126,6 +121,25 @@ final class PlanReport {
                 breakEven(seconds, savedPerRun),
                 adopted,
                 warnings);
+    }
+
+    private List<String> darkLinkWarnings() {
+        List<Link> remade =
+                plan.stages().isEmpty() ? List.of() : plan.remade(plan.stages().size() - 1);
+        List<Link> left = LinkChanges.between(plan.start().dark(), remade).removed().stream()
+                .filter(target::contains)
+                .toList();
+        List<String> warnings = new ArrayList<>();
+        if (!remade.isEmpty()) {
+            warnings.add("These links are dark, and the last stage makes them anew: "
+                    + Difference.some(remade, cluster::describe)
+                    + ". One that stays dark does not stop the rewiring, and shows as drift.");
+        }
+        if (!left.isEmpty()) {
+            warnings.add("These links are dark, and stay as they are: " + Difference.some(left, cluster::describe)
+                    + ". To have one made anew, remove it on the switch and plan again.");
+        }
+        return warnings;
     }
 
     private static @Nullable Long breakEven(double seconds, @Nullable Double savedPerRun) {

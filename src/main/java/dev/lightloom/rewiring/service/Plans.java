@@ -23,6 +23,7 @@ import dev.lightloom.rewiring.Traffic;
 import dev.lightloom.rewiring.format.PlanRequest;
 import dev.lightloom.rewiring.format.PlanSummary;
 import dev.lightloom.rewiring.format.StageView;
+import dev.lightloom.rewiring.plan.DarkLinks;
 import dev.lightloom.rewiring.plan.PlanOptions;
 import dev.lightloom.rewiring.plan.Planner;
 import dev.lightloom.rewiring.run.Sessions;
@@ -95,13 +96,14 @@ public final class Plans {
         try (Sessions sessions = ports.sessions(board, note -> {})) {
             Reading reading = Surveys.read(sessions);
             Survey start = Survey.of(board, reading, known);
-            List<Circuit> adopted =
-                    adopted(request, surveys.unadopted(cluster.id(), board, reading), board, target, start);
-            Plan plan = routings.run(
+            List<Circuit> unadopted = surveys.unadopted(cluster.id(), board, reading);
+            List<Circuit> adopted = adopted(request, unadopted, board, target, start);
+            Plan changes = routings.run(
                     board.cluster(),
                     options.traffic() == Traffic.DRAINED ? 0 : routingBytes(target),
                     outOfTime -> Planner.plan(board, start, target, options, outOfTime, helper));
 
+            Plan plan = DarkLinks.remake(changes, board, adopted.isEmpty() ? new HashSet<>(unadopted) : Set.of());
             PlanReport report = new PlanReport(plan, board, target, ports::timings);
             List<StageView> stages = report.stages(sessions);
             PlanSummary summary = report.summary(

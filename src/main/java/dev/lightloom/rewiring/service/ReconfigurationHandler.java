@@ -29,6 +29,12 @@ import org.springframework.stereotype.Component;
 /** Runs the executor as a job, and turns its end into the job's. */
 @Component
 final class ReconfigurationHandler implements JobHandler<ReconfigurationEntity> {
+    /** How often a job is passed on in search of a replica that knows its switches. That takes under ten seconds. */
+    private static final int MOST_HANDOVERS = 30;
+
+    /** Each handover waits so much longer than the last, or it would keep falling just before this replica's next poll. */
+    private static final double HANDOVER_SECONDS = 0.01;
+
     private final Resources resources;
     private final Clusters clusters;
     private final OpticalPorts ports;
@@ -68,9 +74,15 @@ final class ReconfigurationHandler implements JobHandler<ReconfigurationEntity> 
             });
             return;
         }
+        // Replicas differ while new settings are rolled out, and only one has the demo's switch.
+        if (!ports.areConfigured(job.opticalSwitches()) && run.attemptNumber() <= MOST_HANDOVERS) {
+            Pacer.REAL.sleep(HANDOVER_SECONDS * run.attemptNumber());
+            run.handOver();
+            return;
+        }
         Patchboard board = ports.patchboard(clusters.revision(job.clusterId(), job.clusterRevision()));
         Journal journal = new StoredJournal(job, run, board.cluster(), lines, claims);
-        Orders orders = new JobOrders(run, requireNonNull(job.application()).notAfter(), clock);
+        Orders orders = new JobOrders(run, requireNonNull(job.approval()).notAfter(), clock);
         Position end;
         try (Sessions sessions = ports.sessions(board, journal::note)) {
             end = new Rewirer(board, plans.plan(job.id()), sessions, journal, orders, Pacer.REAL).run();
@@ -89,19 +101,30 @@ final class ReconfigurationHandler implements JobHandler<ReconfigurationEntity> 
         claims.releaseRetired(job.clusterId());
     }
 
+    /** What happened and why, what state the fabric is in, and what to do. */
     private static String explain(Position end, Cluster cluster) {
-        Difference left = end.difference();
-        String difference = left == null || left.isNone()
-                ? ""
-                : (end.contactLost() ? " When last seen, it differed" : " It differs") + " from the start: "
-                        + left.describe(cluster) + ".";
         return switch (end.phase()) {
             case DECLINED -> "Nothing was changed: " + end.reason() + ". Plan again.";
-            case ROLLED_BACK -> "The rewiring was rolled back: " + end.reason() + "." + difference;
+            case ROLLED_BACK ->
+                "The rewiring was rolled back: " + end.reason() + ". " + state(end, cluster)
+                        + " Mend the cause, and plan again.";
             default ->
-                "The switch is left part-way: " + end.reason() + "." + difference
-                        + " Look at it, acknowledge this reconfiguration, and plan again.";
+                "The rewiring stopped part-way: " + end.reason() + ". " + state(end, cluster)
+                        + " Mend the cause, acknowledge this reconfiguration, and plan again.";
         };
+    }
+
+    private static String state(Position end, Cluster cluster) {
+        Boolean connected = end.connected();
+        if (connected == null) {
+            return "What the switch holds is not known.";
+        }
+        Difference left = end.difference();
+        return (end.contactLost() ? "As last seen, the fabric is " : "The fabric is ")
+                + (connected ? "connected" : "split")
+                + (left == null || left.isNone()
+                        ? ", and cabled as at the start."
+                        : ", and differs from the start (" + left.describe(cluster) + ").");
     }
 
     private record JobOrders(JobRun<ReconfigurationEntity> run, Instant notAfter, Clock clock) implements Orders {

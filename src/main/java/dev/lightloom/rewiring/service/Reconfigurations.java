@@ -12,7 +12,7 @@ import dev.lightloom.platform.resource.Resources;
 import dev.lightloom.refusal.Refusal;
 import dev.lightloom.rewiring.Traffic;
 import dev.lightloom.rewiring.format.Acknowledgement;
-import dev.lightloom.rewiring.format.Application;
+import dev.lightloom.rewiring.format.Approval;
 import dev.lightloom.rewiring.format.TranscriptLine;
 import dev.lightloom.rewiring.store.JournalLines;
 import dev.lightloom.rewiring.store.ReconfigurationEntity;
@@ -82,7 +82,7 @@ public class Reconfigurations {
             Instant now = clock.instant();
             Instant usual = now.plus(USUAL_WINDOW)
                     .plusSeconds(Math.round(2 * plan.summary().estimatedSeconds()));
-            plan.apply(new Application(who, now, traffic, requireNonNullElse(notAfter, usual)));
+            plan.apply(new Approval(who, now, traffic, requireNonNullElse(notAfter, usual)));
         }
         return jobs.start(ReconfigurationEntity.class, plan.id());
     }

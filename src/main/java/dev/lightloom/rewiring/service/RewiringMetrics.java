@@ -33,7 +33,7 @@ class RewiringMetrics {
     void count(AttemptEnded attempt) {
         if (attempt.job() instanceof ReconfigurationEntity rewiring
                 && rewiring.status().hasEnded()) {
-            ended.withTag(PHASE, Spelling.of(rewiring.position().phase())).increment();
+            ended.withTag(PHASE, Spelling.of(rewiring.phase())).increment();
         }
     }
 

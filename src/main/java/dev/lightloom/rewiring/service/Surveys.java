@@ -1,10 +1,8 @@
 package dev.lightloom.rewiring.service;
 
 import dev.lightloom.fabric.Cluster;
-import dev.lightloom.fabric.Components;
 import dev.lightloom.fabric.FixedLink;
 import dev.lightloom.fabric.Link;
-import dev.lightloom.fabric.LinkChanges;
 import dev.lightloom.fabric.format.NamedLink;
 import dev.lightloom.fabric.service.Clusters;
 import dev.lightloom.fabric.store.ClusterEntity;
@@ -70,12 +68,7 @@ public final class Surveys {
         return new LiveTopology(
                 clock.instant(),
                 NamedLink.of(links, cluster),
-                Components.of(
-                                        cluster.switches().size(),
-                                        LinkChanges.between(links, survey.dark())
-                                                .removed())
-                                .count()
-                        == 1,
+                survey.isConnected(cluster),
                 stored.currentTopologyId(),
                 !drift.isNone(),
                 DifferenceView.of(drift, cluster),

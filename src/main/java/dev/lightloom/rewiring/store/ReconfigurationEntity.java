@@ -8,9 +8,10 @@ import dev.lightloom.platform.security.Caller;
 import dev.lightloom.platform.security.Role;
 import dev.lightloom.refusal.Refusal;
 import dev.lightloom.rewiring.format.Acknowledgement;
-import dev.lightloom.rewiring.format.Application;
+import dev.lightloom.rewiring.format.Approval;
 import dev.lightloom.rewiring.format.DifferenceView;
 import dev.lightloom.rewiring.format.PlanSummary;
+import dev.lightloom.rewiring.run.Phase;
 import dev.lightloom.rewiring.run.Position;
 import jakarta.persistence.DiscriminatorValue;
 import jakarta.persistence.Entity;
@@ -44,7 +45,7 @@ public class ReconfigurationEntity extends Job {
     private PlanSummary summary;
 
     @JdbcTypeCode(SqlTypes.JSON)
-    private @Nullable Application application;
+    private @Nullable Approval approval;
 
     @JdbcTypeCode(SqlTypes.JSON)
     private Position position;
@@ -90,14 +91,23 @@ public class ReconfigurationEntity extends Job {
         return Objects.equals(assumedTopologyId, currentTopologyId);
     }
 
-    public void apply(Application terms) {
-        application = terms;
+    public void apply(Approval terms) {
+        approval = terms;
     }
 
     public void moveTo(Position next, @Nullable DifferenceView left) {
         position = next;
         difference = left;
         unresolved = next.phase().isPartWay();
+    }
+
+    /** A job that ended without the executor's verdict, as after too many crashes, is no longer under way. */
+    public Phase phase() {
+        Phase last = position.phase();
+        if (last.hasEnded() || !status().hasEnded()) {
+            return last;
+        }
+        return last.isPartWay() ? Phase.HELD : Phase.DECLINED;
     }
 
     /** Whatever ended the job, be it the executor's verdict or its death. */
@@ -112,7 +122,7 @@ public class ReconfigurationEntity extends Job {
 
     @Override
     protected void checkDeletable() {
-        if (application != null) {
+        if (approval != null) {
             Caller.require(Role.OPERATOR, "Deleting a reconfiguration that was applied or confirmed");
         }
         super.checkDeletable();
@@ -150,8 +160,8 @@ public class ReconfigurationEntity extends Job {
         return summary;
     }
 
-    public @Nullable Application application() {
-        return application;
+    public @Nullable Approval approval() {
+        return approval;
     }
 
     public Position position() {

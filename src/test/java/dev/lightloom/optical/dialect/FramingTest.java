@@ -16,6 +16,7 @@ import dev.lightloom.optical.Recording;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -31,6 +32,8 @@ class FramingTest {
     private static final String ALARM = HEADER + "** 17 REPT ALM EQPT\r\n   \"9,99:MJ,LOS\"\r\n;";
     private static final String PROMPT = "ROME[OPER]# ";
     private static final String IDLE = "connection show pending\r\nno request in process\r\n" + PROMPT;
+    private static final String BUSY =
+            "connection show pen\r\nding\r\nCommand in process:\r\nconnect, ports: A3-A7\r\n" + PROMPT;
     private static final Set<Patch> THREE_SEVEN = Set.copyOf(new Circuit("lab", 3, 7).patches());
 
     private static List<Recording> everySplit(String text) {
@@ -160,11 +163,28 @@ class FramingTest {
     @ParameterizedTest
     @MethodSource("romeTables")
     void romeMendsRowsThatNoticesFellInto(String table) throws IOException {
-        String busy = "connection show pen\r\nding\r\nCommand in process:\r\nconnect, ports: A3-A7\r\n" + PROMPT;
-        for (Recording line : everySplit("Welcome\r\n" + PROMPT + busy + "03-02-2025 10:31 CONNECTING...\r\n" + PROMPT
+        for (Recording line : everySplit("Welcome\r\n" + PROMPT + BUSY + "03-02-2025 10:31 CONNECTING...\r\n" + PROMPT
                 + IDLE + "port \033[Kshow\r\n" + table + PROMPT)) {
-            assertThat(line.open(Dialect.ROME, "3,7", null).read()).isEqualTo(new Reading(THREE_SEVEN, Set.of()));
+            Driver driver = line.open(Dialect.ROME, "3,7", null);
+            driver.awaitRest(true);
+            assertThat(driver.read()).isEqualTo(new Reading(THREE_SEVEN, Set.of()));
         }
+    }
+
+    @Test
+    void romeWaitsForItsRobotOnlyIfThereIsTime() throws IOException {
+        List<String> twentyPolls = Stream.of(List.of(PROMPT), Collections.nCopies(20, BUSY), List.of(IDLE))
+                .flatMap(List::stream)
+                .toList();
+        Recording hurried = new Recording(twentyPolls);
+        assertThatThrownBy(() -> hurried.open(Dialect.ROME, "3,7", null).awaitRest(false))
+                .hasMessageContaining("not come to rest")
+                .hasMessageContaining("A3-A7");
+        assertThat(hurried.now()).isLessThan(1);
+
+        Recording patient = new Recording(twentyPolls);
+        patient.open(Dialect.ROME, "3,7", null).awaitRest(true);
+        assertThat(patient.now()).isGreaterThan(30);
     }
 
     @Test

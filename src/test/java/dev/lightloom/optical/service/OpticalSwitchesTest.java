@@ -12,6 +12,9 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.springframework.core.env.StandardEnvironment;
+import org.springframework.core.env.SystemEnvironmentPropertySource;
 import org.springframework.mock.env.MockEnvironment;
 
 /** None of these settings is ever dialled. */
@@ -47,6 +50,53 @@ class OpticalSwitchesTest {
         assertThat(lab.toString()).doesNotContain("hunter2");
     }
 
+    private static MockEnvironment withVariables(Map<String, Object> variables) {
+        MockEnvironment environment = new MockEnvironment();
+        environment
+                .getPropertySources()
+                .addFirst(new SystemEnvironmentPropertySource(
+                        StandardEnvironment.SYSTEM_ENVIRONMENT_PROPERTY_SOURCE_NAME, variables));
+        Map.of(
+                        "dialect",
+                        "polatis-tl1",
+                        "transport",
+                        "tcp",
+                        "host",
+                        "127.0.0.1",
+                        "username",
+                        "admin",
+                        "password",
+                        "old",
+                        "ports",
+                        "1-8")
+                .forEach((key, value) -> environment.setProperty("lightloom.optical-switches.lab." + key, value));
+        return environment;
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"LIGHTLOOM_OPTICALSWITCHES_LAB_SETTLESECONDS", "LIGHTLOOM_OPTICAL_SWITCHES_LAB_SETTLE_SECONDS"})
+    void anEnvironmentVariableOverridesTheFile(String variable) {
+        assertThat(new OpticalSwitches(withVariables(Map.of(variable, "60")))
+                        .get("lab")
+                        .timings()
+                        .settle())
+                .isEqualTo(60);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "LIGHTLOOM_OPTICALSWITCHES_LAB_SETLESECONDS",
+                "LIGHTLOOM_OPTICALSWITCHES_LAB_SETTLE_SECONDS",
+                "LIGHTLOOM_OPTICAL_SWITCHES_LAB_SETLE_SECONDS"
+            })
+    void aMisspeltEnvironmentVariableStopsTheStart(String variable) {
+        assertThatThrownBy(() -> new OpticalSwitches(withVariables(Map.of(variable, "60"))))
+                .hasMessageContaining("no setting")
+                .hasMessageContaining("seconds");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             transport=                       | transport is missing
@@ -60,7 +110,7 @@ class OpticalSwitchesTest {
             ports=1-8,3                      | repeats a port
             ports=1 port-names=ALL           | 'ALL'
             outputs=9-12                     | one for each port
-            settle-seconds=-1                | from 0 to 3600
+            settle-seconds=-1                | settle-seconds is -1
             """)
     void aMistakeStopsTheStartAndQuotesNoSecret(String changes, String message) {
         assertThatThrownBy(() -> configured(changes))

@@ -289,7 +289,7 @@ class RolesTest extends ServiceTest {
 
         JsonNode done = planner.awaitEnd(plan);
         assertThat(done.get("plannedBy").asString()).isEqualTo(nameOf(planner));
-        assertThat(done.get("application").toString()).contains(nameOf(operator));
+        assertThat(done.get("approval").toString()).contains(nameOf(operator));
         planner.delete(plan).expectProblem(403, "operator");
     }
 

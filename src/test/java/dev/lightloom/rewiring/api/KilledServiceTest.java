@@ -23,7 +23,6 @@ import dev.lightloom.testing.ServiceProcess;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -44,7 +43,7 @@ class KilledServiceTest {
             Api api = service.start();
             String cluster = api.post("/clusters", """
                     {"switches": 6, "serversPerSwitch": 1, "uplinksPerSwitch": 4, "linkGbps": 10, "opticalSwitch": "lab"}""").id();
-            api.awaitEnd(applied(api, Samples.rings(api, cluster, 0, 1, 2, 3, 4, 5)));
+            api.awaitEnd(Samples.rewire(api, Samples.rings(api, cluster, 0, 1, 2, 3, 4, 5)));
 
             Patchboard board = new Patchboard(Fabrics.cluster(6, 4, RoutingEngine.LASH, 8));
             List<Reading> states = new CopyOnWriteArrayList<>();
@@ -55,7 +54,7 @@ class KilledServiceTest {
                     changes && commands.add(command.replaceFirst(":\\d+:$", "")) && commands.size() == 2
                             ? Fault.LOST_REPLY
                             : null);
-            String plan = applied(api, Samples.rings(api, cluster, 0, 2, 4, 1, 5, 3));
+            String plan = Samples.rewire(api, Samples.rings(api, cluster, 0, 2, 4, 1, 5, 3));
             await().atMost(Duration.ofMinutes(1)).until(() -> commands.size() == 2);
             service.kill();
 
@@ -79,12 +78,5 @@ class KilledServiceTest {
                     .isFalse();
             assertThat(folder.resolve("service.log")).content().doesNotContain(Bench.PASSWORD);
         }
-    }
-
-    private static String applied(Api api, String topology) {
-        String plan = "/reconfigurations/"
-                + api.post("/reconfigurations", Map.of("topologyId", topology)).id();
-        api.post(plan + "/apply", Map.of("traffic", "live")).expect(202);
-        return plan;
     }
 }

@@ -14,6 +14,7 @@ import dev.lightloom.optical.service.OpticalSwitches;
 import dev.lightloom.optical.simulated.Fault;
 import dev.lightloom.optical.simulated.SimulatedSwitch;
 import dev.lightloom.testing.Api;
+import dev.lightloom.testing.Samples;
 import dev.lightloom.testing.ServiceTest;
 import java.time.Duration;
 import java.util.List;
@@ -54,8 +55,7 @@ class ReconfigurationApiTest extends ServiceTest {
     }
 
     private String plan(String topology) {
-        return "/reconfigurations/"
-                + api.post("/reconfigurations", Map.of("topologyId", topology)).id();
+        return Samples.plan(api, topology);
     }
 
     private JsonNode apply(String plan, String status, String outcome) {
@@ -93,7 +93,7 @@ class ReconfigurationApiTest extends ServiceTest {
         assertThat(device.reading()).isEqualTo(before);
 
         JsonNode done = apply(plan, "succeeded", "applied");
-        assertThat(done.at("/application/appliedBy").asString()).isEqualTo("admin");
+        assertThat(done.at("/approval/by").asString()).isEqualTo("admin");
         Api.Reply transcript = api.get(plan + "/transcript");
         assertThat(transcript
                         .json()
@@ -200,6 +200,20 @@ class ReconfigurationApiTest extends ServiceTest {
                         .asString())
                 .isEqualTo("admin");
         apply(mend, "succeeded", "applied");
+        assertThat(live().get("drifted").asBoolean()).isFalse();
+    }
+
+    @Test
+    void aDarkLinkThatTheTopologyKeepsIsMadeAnew() {
+        setUp(0);
+        String topology = rings(api, cluster, PLAIN);
+        apply(plan(topology), "succeeded", "applied");
+        device.darken(device.reading().circuits().get(0).patches().get(0));
+
+        assertThat(apply(plan(topology), "succeeded", "applied")
+                        .at("/warnings/0")
+                        .asString())
+                .contains("makes them anew");
         assertThat(live().get("drifted").asBoolean()).isFalse();
     }
 

@@ -35,6 +35,20 @@ import tools.jackson.databind.JsonNode;
 @Tag("conformance")
 class ReplicasTest extends ServiceTest {
     private static final Duration PATIENCE = Duration.ofMinutes(3);
+    private static final String CLUSTER = """
+            {"switches": 6, "serversPerSwitch": 1, "uplinksPerSwitch": 4, "linkGbps": 10, "opticalSwitch": "lab"}""";
+
+    private static final Map<String, String> OWN_SWITCH = Map.of(
+            "LIGHTLOOM_OPTICALSWITCHES_OWN_SIMULATED",
+            "true",
+            "LIGHTLOOM_OPTICALSWITCHES_OWN_DIALECT",
+            "polatis-tl1",
+            "LIGHTLOOM_OPTICALSWITCHES_OWN_TRANSPORT",
+            "tcp",
+            "LIGHTLOOM_OPTICALSWITCHES_OWN_PORTS",
+            "1-24",
+            "LIGHTLOOM_OPTICALSWITCHES_OWN_LOGINSECONDS",
+            "0");
 
     private final SimulatedSwitch device = new SimulatedSwitch(
             "lab",
@@ -55,11 +69,13 @@ class ReplicasTest extends ServiceTest {
             throws Exception {
         jdbc.sql("create database replicas").update();
         try (SimulatorServer server = new SimulatorServer(device, Transport.TCP, 0);
-                ServiceProcess first = new ServiceProcess(one, settings(server));
+                ServiceProcess first = new ServiceProcess(one, settings(server)).with(OWN_SWITCH);
                 ServiceProcess second = new ServiceProcess(other, settings(server))) {
             List<Replica> replicas = List.of(
                     new Replica(first, first.start(), one.resolve("service.log")),
                     new Replica(second, second.start(), other.resolve("service.log")));
+            aRewiringFindsTheOnlyReplicaThatKnowsItsSwitch(
+                    replicas.get(0).api(), replicas.get(1).api());
             aStalledWorkerCannotOverwriteTheResult(replicas);
             aRollbackOutlivesItsReplica(replicas);
         } finally {
@@ -106,12 +122,11 @@ class ReplicasTest extends ServiceTest {
 
     private void aRollbackOutlivesItsReplica(List<Replica> replicas) throws IOException {
         Api any = replicas.get(0).api();
-        String cluster = any.post("/clusters", """
-                {"switches": 6, "serversPerSwitch": 1, "uplinksPerSwitch": 4, "linkGbps": 10, "opticalSwitch": "lab"}""").id();
-        any.awaitEnd("/reconfigurations/" + applied(any, Samples.rings(any, cluster, 0, 1, 2, 3, 4, 5)));
+        String cluster = any.post("/clusters", CLUSTER).id();
+        any.awaitEnd(Samples.rewire(any, Samples.rings(any, cluster, 0, 1, 2, 3, 4, 5)));
         Reading before = device.reading();
-        String id = applied(any, Samples.rings(any, cluster, 0, 2, 4, 1, 5, 3));
-        String path = "/reconfigurations/" + id;
+        String path = Samples.rewire(any, Samples.rings(any, cluster, 0, 2, 4, 1, 5, 3));
+        String id = any.get(path).json().get("id").asString();
         await().atMost(PATIENCE).until(() -> !device.reading().equals(before));
         List<Replica> workerFirst = workerFirst(replicas, id);
         Api survivor = workerFirst.get(1).api();
@@ -127,12 +142,18 @@ class ReplicasTest extends ServiceTest {
         assertThat(device.reading()).isEqualTo(before);
     }
 
-    private static String applied(Api api, String topology) {
-        String id =
-                api.post("/reconfigurations", Map.of("topologyId", topology)).id();
-        api.post("/reconfigurations/" + id + "/apply", Map.of("traffic", "live"))
-                .expect(202);
-        return id;
+    /** The replica that accepts a job nearly always takes it too, but it is a race. */
+    private static void aRewiringFindsTheOnlyReplicaThatKnowsItsSwitch(Api knowing, Api other) {
+        String cluster =
+                knowing.post("/clusters", CLUSTER.replace("lab", "own")).id();
+        String topology = Samples.rings(knowing, cluster, 0, 1, 2, 3, 4, 5);
+        await().atMost(PATIENCE).until(() -> {
+            String plan = Samples.plan(knowing, topology);
+            other.post(plan + "/apply", Map.of("traffic", "live")).expect(202);
+            JsonNode job = knowing.awaitEnd(plan);
+            assertThat(job.get("status").asString()).as("%s", job).isEqualTo("succeeded");
+            return job.get("attempts").asInt() > 1;
+        });
     }
 
     private static void awaitState(Api api, String path, Predicate<JsonNode> state) {

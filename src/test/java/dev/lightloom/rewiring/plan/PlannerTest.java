@@ -225,6 +225,34 @@ class PlannerTest {
     }
 
     @Test
+    void aDarkLinkIsMadeAnewUnlessItIsAStrangersOrTheOnlyWay() {
+        Cluster cluster = Fabrics.cluster(4, 2, RoutingEngine.LASH, 8);
+        Patchboard board = new Patchboard(cluster);
+        Topology ring = Fabrics.ring(cluster, 0, 1, 2, 3);
+        List<Link> dark = ring.links().subList(0, 2);
+        Plan plan = plan(new Survey(ring.links(), dark, List.of(), List.of()), ring, PlanOptions.DEFAULT);
+
+        assertThat(DarkLinks.remake(plan, board, Set.of()).remade(0)).containsExactly(dark.get(1));
+        assertThat(DarkLinks.remake(plan, board, Set.copyOf(board.circuits(dark)))
+                        .stages())
+                .isEmpty();
+    }
+
+    @Test
+    void whenTimeRunsOutThePlanIsForDrainedTrafficAndSaysWhy() {
+        Random random = new Random(1);
+        Cluster cluster = Fabrics.cluster(8, 4, RoutingEngine.LASH, 8);
+        Survey start = Fabrics.survey(Fabrics.random(cluster, 16, random).links());
+        Topology target = Fabrics.random(cluster, 16, random);
+
+        Plan plan =
+                Planner.plan(new Patchboard(cluster), start, target, PlanOptions.DEFAULT, () -> true, Runnable::run);
+
+        assertSafe(plan, target);
+        assertThat(plan.whyNotLive()).contains("routing-time");
+    }
+
+    @Test
     void aPortThatAForeignPatchHoldsIsNotUsed() {
         Cluster cluster = Fabrics.cluster(3, 2, RoutingEngine.LASH, 8);
         Survey start = new Survey(List.of(), List.of(), List.of(), List.of(new Patch(Bench.NAME, 1, 70)));

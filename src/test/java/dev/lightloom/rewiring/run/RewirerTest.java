@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.lightloom.fabric.Cluster;
+import dev.lightloom.fabric.Link;
 import dev.lightloom.fabric.RoutingEngine;
 import dev.lightloom.fabric.Topology;
 import dev.lightloom.optical.Bench;
@@ -13,9 +14,12 @@ import dev.lightloom.optical.Timings;
 import dev.lightloom.optical.simulated.Fault;
 import dev.lightloom.rewiring.Fabrics;
 import dev.lightloom.rewiring.Patchboard;
+import dev.lightloom.rewiring.Plan;
 import dev.lightloom.rewiring.Survey;
+import dev.lightloom.rewiring.plan.DarkLinks;
 import dev.lightloom.rewiring.plan.PlanOptions;
 import dev.lightloom.rewiring.plan.Planner;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -56,6 +60,15 @@ class RewirerTest {
         AtomicBoolean done = new AtomicBoolean();
         drill.atJournal = () -> {
             if (drill.position().stage() == 2 && !done.getAndSet(true)) {
+                event.run();
+            }
+        };
+    }
+
+    private static void afterFirstCommand(Drill drill, Runnable event) {
+        AtomicBoolean done = new AtomicBoolean();
+        drill.atJournal = () -> {
+            if (!drill.sent.isEmpty() && !done.getAndSet(true)) {
                 event.run();
             }
         };
@@ -129,6 +142,8 @@ class RewirerTest {
         assertThat(end.difference().missing())
                 .isEqualTo(drill.plan.stages().get(0).remove());
         assertThat(end.contactLost()).isFalse();
+        assertThat(end.connected()).isTrue();
+        assertThat(end.reason()).contains("on the way back, optical switch 'lab' refused a command");
     }
 
     @Test
@@ -170,6 +185,74 @@ class RewirerTest {
         assertThat(end.phase()).isEqualTo(Phase.ROLLBACK_FAILED);
         assertThat(end.difference().loosePatches()).containsExactly(intruder);
         assertThat(drill.bench.device.reading().patches()).contains(intruder);
+    }
+
+    /** The switch replaces busy ports, and the patch comes while the stage's first command is at work. */
+    @ParameterizedTest
+    @EnumSource
+    void aPatchThatAppearsBetweenTwoAdditionsIsLeftAlone(Dialect dialect) {
+        Drill drill = drill(new Bench(dialect, 40, true, 1), Fabrics.survey(List.of()));
+        Patch intruder = new Patch(
+                Bench.NAME,
+                Collections.max(drill.board.circuits(TARGET.links())).a(),
+                35);
+        afterFirstCommand(drill, () -> drill.bench.device.patch(List.of(intruder)));
+
+        Position end = drill.run();
+
+        assertThat(drill.bench.device.reading().only(drill.board::touches).patches())
+                .containsExactly(intruder);
+        assertThat(end.phase()).isEqualTo(Phase.ROLLED_BACK);
+        assertThat(end.reason()).contains(intruder.toString());
+    }
+
+    /** A Polatis deletes by input, whatever that is patched to by then. */
+    @Test
+    void aPatchThatAppearsBetweenTwoRemovalsIsLeftAlone() {
+        Drill drill = drill(new Bench(Dialect.POLATIS_TL1, 40, true, 1), Fabrics.survey(START.links()));
+        Patch intruder = new Patch(
+                Bench.NAME,
+                Collections.max(drill.board.circuits(drill.plan.stages().get(0).remove()))
+                        .a(),
+                35);
+        afterFirstCommand(drill, () -> drill.bench.device.patch(List.of(intruder)));
+
+        drill.run();
+
+        assertThat(drill.bench.device.reading().patches()).contains(intruder);
+    }
+
+    @Test
+    void aLinkThatGoesDarkBetweenTwoRemovalsStopsThem() {
+        Drill drill = drill(new Bench(Dialect.POLATIS_TL1, 40, true, 1), Fabrics.survey(START.links()));
+        Set<Link> staying = drill.plan.stages().get(0).staying(START.links());
+        drill.bench.device.observe(reading -> {});
+        afterFirstCommand(drill, () -> drill.bench.device.darken(Collections.min(drill.board.patches(staying))));
+
+        assertThat(drill.run().reason()).contains("gone or dark");
+        assertThat(drill.plan.stages().get(0).remove()).hasSizeGreaterThan(1);
+        assertThat(drill.sent).filteredOn(command -> command.makes().isEmpty()).hasSize(1);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aDarkLinkOfTheTargetIsMadeAnewOnce(Dialect dialect) {
+        for (boolean broken : new boolean[] {false, true}) {
+            Link dark = TARGET.links().get(TARGET.links().size() / 2);
+            Patchboard board = new Patchboard(CLUSTER);
+            Plan nothing = new Plan(
+                    new Survey(TARGET.links(), List.of(dark), List.of(), List.of()), List.of(), 2.0, null, false);
+            Drill drill =
+                    new Drill(new Bench(dialect, 40, false, 16), DarkLinks.remake(nothing, board, Set.of()), TARGET);
+            drill.bench.device.observe(reading -> {});
+            drill.bench.device.darken(board.patches(List.of(dark)).get(0));
+            drill.bench.device.inject(Fault.DARK_LINK, 0, broken ? Integer.MAX_VALUE : 0);
+
+            assertThat(drill.run().phase()).as("%s", drill.transcript).isEqualTo(Phase.APPLIED);
+            assertThat(drill.sent).isNotEmpty().doesNotHaveDuplicates();
+            assertThat(Survey.of(board, drill.bench.device.reading(), List.of()))
+                    .isEqualTo(new Survey(TARGET.links(), broken ? List.of(dark) : List.of(), List.of(), List.of()));
+        }
     }
 
     @Test
