@@ -9,7 +9,7 @@ final class Annealer {
     private static final int NONE = Groups.NONE;
 
     /** The last temperature, as a share of the first. */
-    private static final double COOLING = 0.002;
+    private static final double COOLING = 0.005;
 
     /** A change that loses more temperatures than this is turned down without a draw. */
     private static final double HOPELESS = 12;

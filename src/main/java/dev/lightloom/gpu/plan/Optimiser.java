@@ -13,8 +13,8 @@ final class Optimiser {
     /** Before an exact solve, a short search finds a good plan to prune with. */
     private static final double WARM_UP_CHANGES = 30_000;
 
-    /** The first temperature, as a share of what the mean machine is served. */
-    private static final double HEAT = 0.03;
+    /** The first temperature, as a share of what the mean machine is served. More would melt the packing. */
+    private static final double HEAT = 0.012;
 
     /** Packing wastes room, so the best start often comes from a price somewhat off the one that clears the market. */
     private static final double[] PRICE_FACTORS = {1.001, 0.999, 1.2, 2, 0.8, 10, 1e6};
