@@ -5,8 +5,10 @@ import dev.lightloom.gpu.Gpu;
 import dev.lightloom.gpu.Wording;
 import dev.lightloom.refusal.Refusal;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +42,8 @@ public record GpuInventory(List<Gpu> gpus, List<String> warnings) {
         }
         Checks.count("The table of GPUs", table.rows(), Gpu.MOST);
         List<Gpu> gpus = new ArrayList<>();
+        Set<String> uuids = new HashSet<>();
+        Set<Gpu> withoutUuid = new HashSet<>();
         for (ToolOutput.Row row : table.rows()) {
             int width = table.columns().size();
             if (row.cells().size() < width || row.cells().stream().skip(width).anyMatch(cell -> !cell.isEmpty())) {
@@ -47,21 +51,30 @@ public record GpuInventory(List<Gpu> gpus, List<String> warnings) {
                         "Line %d has %s, but there are %d columns. Remove it, or send the output as the tool wrote it.",
                         row.line(), Wording.count(row.cells().size(), "value"), width);
             }
-            gpus.add(gpu(table, row, host, gpus.size()));
+            // With --loop, the tool lists the same GPUs again and again.
+            Gpu gpu = gpu(table, row, host, gpus.size());
+            if (value(table, row, UUID_COLUMN).map(uuids::add).orElseGet(() -> withoutUuid.add(gpu))) {
+                gpus.add(gpu);
+            }
         }
-        // With --loop, the tool lists the same GPUs again and again.
-        List<Gpu> distinct = Gpu.named(gpus.stream().distinct().toList());
+        if (host != null && gpus.stream().map(Gpu::index).distinct().count() < gpus.size()) {
+            throw Refusal.impossible("Two different GPUs have the same index. Send the output of one host at a time.");
+        }
         return new GpuInventory(
-                distinct,
-                distinct.stream().allMatch(gpu -> gpu.memoryMib() != null)
+                Gpu.named(gpus),
+                gpus.stream().allMatch(gpu -> gpu.memoryMib() != null)
                         ? List.of()
                         : List.of(
                                 "Without memory.total, a GPU takes no machine that asks for memory. Add it to the query."));
     }
 
-    private static Gpu gpu(ToolOutput.Table table, ToolOutput.Row row, @Nullable String host, int position) {
-        Function<String, Optional<String>> value = column -> Optional.of(row.cell(table.column(column)))
+    private static Optional<String> value(ToolOutput.Table table, ToolOutput.Row row, String column) {
+        return Optional.of(row.cell(table.column(column)))
                 .filter(cell -> !cell.isEmpty() && !cell.equalsIgnoreCase("N/A") && !cell.startsWith("["));
+    }
+
+    private static Gpu gpu(ToolOutput.Table table, ToolOutput.Row row, @Nullable String host, int position) {
+        Function<String, Optional<String>> value = column -> value(table, row, column);
         int index = value.apply("index")
                 .map(text -> (int) ToolOutput.whole(row.line(), "index", text))
                 .orElse(position);

@@ -134,6 +134,18 @@ class ToolOutputTest {
                 .hasMessageContaining("list the columns in fields");
     }
 
+    @Test
+    void aGpuIsKnownByItsUuid() {
+        String looped = "uuid, name\nGPU-a, T4\nGPU-b, T4\nGPU-a, T4\nGPU-b, T4\n";
+        String twoHosts = "index, uuid, name\n0, GPU-a, T4\n0, GPU-b, T4\n";
+
+        assertThat(GpuInventory.read(bytes(looped), "rack", null).gpus())
+                .extracting(Gpu::name)
+                .containsExactly("rack-0", "rack-1");
+        assertThatThrownBy(() -> GpuInventory.read(bytes(twoHosts), "rack", null))
+                .hasMessageContaining("one host at a time");
+    }
+
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 3})
     void damagedFilesAreReadOrRefused(int seed) {
