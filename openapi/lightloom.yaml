@@ -23,7 +23,8 @@ tags:
 - description: "A topology as the files that OpenSM, MPI, Slurm, SimGrid and Graphviz\
     \ load, or as a picture."
   name: Exports
-- description: The leases of machines on a pool's GPUs.
+- description: "The leases of machines on a pool's GPUs. Only the caller that asked\
+    \ for one, or an operator, may change it."
   name: GPU allocations
 - description: Turns the output of NVIDIA's tools into the parts of a plan or a pool.
     Nothing is stored.
@@ -943,7 +944,41 @@ paths:
       security:
       - token:
         - viewer
-      summary: "Get one, with who is on which GPU."
+      summary: Get one.
+      tags:
+      - GPU pools
+    patch:
+      description: |-
+        Change its settings. Nobody loses a GPU by that, and waiting requests are tried again.
+
+        Needs the role `operator`.
+      operationId: gpuPoolChange
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/GpuPoolChange"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GpuPoolView"
+          description: OK
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+      - token:
+        - operator
+      summary: Change its settings.
       tags:
       - GPU pools
   /api/v1/gpu-pools/{id}/gpus/{gpu}/cordon:
@@ -1147,6 +1182,15 @@ paths:
         required: false
         schema:
           $ref: "#/components/schemas/AllocationStatus"
+      - description: "true for those that are waiting, active or expired, and false\
+          \ for the released"
+        in: query
+        name: live
+        required: false
+        schema:
+          type:
+          - boolean
+          - "null"
       - description: only those of this machine
         in: query
         name: machine
@@ -1155,6 +1199,13 @@ paths:
           type:
           - string
           - "null"
+      - description: only those that belong to the caller
+        in: query
+        name: mine
+        required: false
+        schema:
+          type: boolean
+          default: false
       - description: the `nextCursor` of the page before
         in: query
         name: cursor
@@ -1277,6 +1328,15 @@ paths:
         schema:
           type: string
           format: uuid
+      - description: "answer as soon as it is no longer waiting, or after this many\
+          \ seconds (at most 3600)"
+        in: query
+        name: wait
+        required: false
+        schema:
+          type: number
+          format: double
+          default: 0.0
       responses:
         "200":
           content:
@@ -1289,7 +1349,7 @@ paths:
       security:
       - token:
         - viewer
-      summary: Get one.
+      summary: "Get one, or wait for its turn."
       tags:
       - GPU allocations
     patch:
@@ -4888,6 +4948,11 @@ components:
         createdAt:
           type: string
           format: date-time
+        detachSteps:
+          type: array
+          description: "how to detach, before releasing it"
+          items:
+            $ref: "#/components/schemas/AttachStep"
         drainingGpus:
           type: array
           description: those of its GPUs that it should leave
@@ -4918,6 +4983,9 @@ components:
           - type: "null"
         name:
           type: string
+        owner:
+          type: string
+          description: "who asked for it, and alone may change it besides operators"
         reason:
           type: string
           description: "why it has these GPUs, or why it had to wait"
@@ -4937,11 +5005,13 @@ components:
       required:
       - assumptions
       - createdAt
+      - detachSteps
       - drainingGpus
       - failedGpus
       - gpus
       - id
       - machine
+      - owner
       - reason
       - status
       - steps
@@ -5110,12 +5180,15 @@ components:
           description: what it asks of this GPU
         machine:
           type: string
+        owner:
+          type: string
         status:
           $ref: "#/components/schemas/AllocationStatus"
       required:
       - allocationId
       - bytesPerSecond
       - machine
+      - owner
       - status
     GpuInventory:
       type: object
@@ -5260,6 +5333,22 @@ components:
       required:
       - gpus
       - machines
+    GpuPoolChange:
+      type: object
+      description: New rules for what is decided from now on. What is left out stays.
+      properties:
+        leaseSeconds:
+          type: integer
+          format: int32
+        minimumShare:
+          type: number
+          format: double
+        patienceSeconds:
+          type: integer
+          format: int32
+        rcudaShare:
+          type: number
+          format: double
     GpuPoolRequest:
       type: object
       description: A pool's GPUs and rules.
@@ -5298,8 +5387,8 @@ components:
         patienceSeconds:
           type: integer
           format: int32
-          description: after which a waiting request holds back the empty GPUs that
-            it needs; 600 by default
+          description: after which a waiting request holds back the GPUs that it needs;
+            600 by default
         rcuda:
           $ref: "#/components/schemas/RcudaOptions"
         rcudaShare:
@@ -6373,6 +6462,7 @@ components:
       enum:
       - granted
       - queued
+      - overdue
       - refused
       - changed
       - renewed
@@ -6381,6 +6471,7 @@ components:
       - forced
       - moved
       - gpu-state-changed
+      - settings-changed
     PoolSettings:
       type: object
       description: The rules of a pool.
@@ -6407,7 +6498,7 @@ components:
           type: integer
           format: int32
           description: "after which a waiting request goes first within its priority,\
-            \ and holds back the empty GPUs it needs"
+            \ and holds back the GPUs that it needs"
         rcuda:
           $ref: "#/components/schemas/RcudaOptions"
         rcudaShare:
@@ -7450,6 +7541,11 @@ components:
         name:
           type: string
           description: "unique, and recorded with what the token's holder does"
+        replaces:
+          type: string
+          format: uuid
+          description: the id of a token whose GPU leases and idempotency keys this
+            one shares; revoke that one afterwards
         role:
           $ref: "#/components/schemas/Role"
           description: "viewer reads; planner also stores, searches and leases; operator\
@@ -7836,6 +7932,10 @@ components:
           format: int32
         machine:
           type: string
+        overdue:
+          type: boolean
+        owner:
+          type: string
         priority:
           type: integer
           format: int32
@@ -7845,6 +7945,8 @@ components:
       - allocationId
       - gpuCount
       - machine
+      - overdue
+      - owner
       - priority
       - reason
   securitySchemes:

@@ -60,6 +60,8 @@ create table tokens (
     role          text  not null,
     secret_sha256 bytea not null unique,
     created_by    text  not null,
+    -- Its own id, or the caller_id of the token that it replaces.
+    caller_id     uuid  not null,
     expires_at    timestamptz,
     last_used_at  timestamptz
 );

@@ -34,10 +34,14 @@ create table gpu_allocations (
     like resource_columns including all,
     pool_id    uuid    not null references gpu_pools on delete cascade,
     body       jsonb   not null,
-    expires_at timestamptz,
+    -- When time alone will change it: a lease runs out, or a waiting request becomes overdue.
+    due_at     timestamptz,
+    heap_bytes bigint  not null,
     -- The pool's revision when this was last written.
     revision   bigint  not null default 0,
     status     text    not null generated always as (body ->> 'status') stored,
+    live       boolean not null generated always as (body ->> 'status' <> 'RELEASED') stored,
+    owner_id   text    not null generated always as (body #>> '{owner,id}') stored,
     machine    text    not null generated always as (body #>> '{terms,machine,name}') stored,
     gpus       jsonb   not null generated always as (body -> 'gpus') stored,
     exclusive  boolean not null generated always as (coalesce(body ->> 'method' = 'PCIE_OVER_ETHERNET', false)) stored,
@@ -48,8 +52,8 @@ create table gpu_allocations (
 create index on gpu_allocations (pool_id, created_at, id);
 create index on gpu_allocations (pool_id, status, created_at, id);
 create index on gpu_allocations (pool_id, revision);
-create index on gpu_allocations (status) where status <> 'RELEASED';
-create index on gpu_allocations (expires_at) where status = 'ACTIVE';
+create index on gpu_allocations (pool_id, created_at, id) where live;
+create index on gpu_allocations (due_at) where due_at is not null;
 
 -- A GPU's counts follow from the allocations alone, so none can stay taken after its holder has gone.
 create function count_gpu_holders(allocation gpu_allocations, sign integer) returns void language plpgsql as $$
@@ -111,6 +115,7 @@ create table gpu_rebalances (
     pool_id      uuid   not null references gpu_pools on delete cascade,
     pool_version bigint not null,
     plan         jsonb  not null,
+    heap_bytes   bigint not null,
     applied_at   timestamptz
 );
 create index on gpu_rebalances (pool_id, created_at, id);

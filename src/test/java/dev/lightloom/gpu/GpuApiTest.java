@@ -7,9 +7,11 @@ import static org.awaitility.Awaitility.await;
 
 import dev.lightloom.testing.Api;
 import dev.lightloom.testing.ServiceTest;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -122,6 +124,84 @@ class GpuApiTest extends ServiceTest {
     }
 
     @Test
+    void aLeaseBelongsToItsTokenAndToThoseThatReplaceIt() {
+        String pool = pool("{\"gpus\": 1}");
+        String name = "manager-" + UUID.randomUUID();
+        JsonNode token =
+                api.post("/tokens", Map.of("name", name, "role", "planner")).expect(201);
+        String lease = pool + "/allocations/"
+                + api.as(token.get("secret").asString())
+                        .post(pool + "/allocations", EXCLUSIVE)
+                        .id();
+        String first = token.get("id").asString();
+        for (int rotation = 0; rotation < 2; rotation++) {
+            String old = token.get("id").asString();
+            token = api.post("/tokens", Map.of("name", name + rotation, "role", "planner", "replaces", old))
+                    .expect(201);
+            api.delete("/tokens/" + old).expect(204);
+        }
+        Api successor = api.as(token.get("secret").asString());
+        Api namesake = api.as(api.post("/tokens", Map.of("name", name, "role", "planner"))
+                .expect(201)
+                .get("secret")
+                .asString());
+
+        namesake.post(lease + "/release", null).expectProblem(403, "belongs to another caller", name);
+        namesake.post(lease + "/renew", null).expectProblem(403);
+        namesake.send("PATCH", "/api/v1" + lease, "{\"priority\": 1}").expectProblem(403);
+        assertThat(namesake.get(pool + "/allocations?mine=true").expect(200).get("items"))
+                .isEmpty();
+        assertThat(successor
+                        .get(pool + "/allocations?mine=true&live=true")
+                        .expect(200)
+                        .findValuesAsString("owner"))
+                .containsExactly(name);
+        api.post(lease + "/renew", null).expect(200);
+        successor.post(lease + "/release", null).expect(200);
+        assertThat(successor
+                        .get(pool + "/allocations?mine=true&live=true")
+                        .expect(200)
+                        .get("items"))
+                .isEmpty();
+        namesake.delete(lease).expectProblem(403);
+        successor.delete(lease).expect(204);
+        api.post("/tokens", Map.of("name", name + "x", "role", "planner", "replaces", first))
+                .expectProblem(422, "replaces");
+    }
+
+    @Test
+    void anIdentityProvidersCallerOwnsALeaseByItsSubject() {
+        String pool = pool("{\"gpus\": 1}");
+        String lease = pool + "/allocations/"
+                + researcher("one").post(pool + "/allocations", EXCLUSIVE).id();
+
+        researcher("two").post(lease + "/release", null).expectProblem(403, "oidc:one");
+        researcher("one").post(lease + "/release", null).expect(200);
+    }
+
+    private Api researcher(String subject) {
+        return api.as(ISSUER.sign(
+                ISSUER.claims(subject).jwtID(UUID.randomUUID().toString()).claim("groups", "research")));
+    }
+
+    @Test
+    void aClientWaitsForItsTurnWhichNewSettingsCanBring() {
+        String pool = pool("{\"gpus\": 2, \"patienceSeconds\": 0}");
+        allocate(pool, EXCLUSIVE);
+        String second = allocate(pool, EXCLUSIVE);
+        await().until(() -> history(pool).contains("overdue"));
+        CompletableFuture<String> turn = CompletableFuture.supplyAsync(() -> status(second + "?wait=3600"));
+        assertThat(status(second + "?wait=0.2")).isEqualTo("waiting");
+        api.get(second + "?wait=-1").expectProblem(422, "wait");
+
+        api.send("PATCH", "/api/v1" + pool, "{\"rcudaShare\": 2}").expectProblem(422, "rcudaShare");
+        api.send("PATCH", "/api/v1" + pool, "{\"rcudaShare\": 0}").expect(200);
+        assertThat(turn).succeedsWithin(Duration.ofMinutes(1)).isEqualTo("active");
+        assertThat(api.get(second).expect(200).get("detachSteps").findValuesAsString("action"))
+                .containsExactly("stop-processes", "detach");
+    }
+
+    @Test
     void aWaitingAllocationHasTheMethodThatItAskedForOrNull() {
         String pool = pool("{\"gpus\": 1}");
         allocate(pool, EXCLUSIVE);
@@ -147,7 +227,7 @@ class GpuApiTest extends ServiceTest {
                 .containsExactly("a", "c", "b", "m", "c", "b", "a", "m");
         assertThat(jdbc.sql("""
                                 select name from gpu_allocations
-                                where pool_id = ?::uuid and status = 'ACTIVE' and expires_at > created_at order by created_at""")
+                                where pool_id = ?::uuid and status = 'ACTIVE' and due_at > created_at order by created_at""")
                         .param(pool.substring("/gpu-pools/".length()))
                         .query(String.class)
                         .list())

@@ -95,6 +95,8 @@ class GpuReplicasTest extends ServiceTest {
                 + one.post(pool + "/allocations", Map.of("machine", "m")).id();
         other.post(pool + "/gpus/g5/cordon", null).expect(200);
         assertThat(one.get(pool).json().at("/usage/gpus/5/state").asString()).isEqualTo("cordoned");
+        other.send("PATCH", "/api/v1" + pool, Map.of("leaseSeconds", 77)).expect(200);
+        assertThat(one.get(pool).json().at("/settings/leaseSeconds").asInt()).isEqualTo(77);
         other.post(lease + "/release", null).expect(200);
         other.delete(lease).expect(204);
         assertThat(one.get(pool).json()).isEqualTo(other.get(pool).json());

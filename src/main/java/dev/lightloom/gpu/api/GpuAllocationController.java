@@ -9,19 +9,22 @@ import dev.lightloom.gpu.pool.AllocationStatus;
 import dev.lightloom.gpu.pool.GpuAllocation;
 import dev.lightloom.gpu.pool.PoolSettings;
 import dev.lightloom.gpu.pool.Terms;
-import dev.lightloom.gpu.service.GpuPools;
+import dev.lightloom.gpu.service.GpuAllocations;
+import dev.lightloom.platform.limits.WaitingRequests;
 import dev.lightloom.platform.resource.Identity;
 import dev.lightloom.platform.resource.Page;
+import dev.lightloom.platform.security.Caller;
 import dev.lightloom.platform.security.Needs;
 import dev.lightloom.platform.security.Role;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.net.URI;
-import java.security.Principal;
 import java.util.List;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.ResponseEntity;
+import org.springframework.security.core.annotation.AuthenticationPrincipal;
 import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PatchMapping;
@@ -33,15 +36,15 @@ import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 
-/** The leases of machines on a pool's GPUs. */
+/** The leases of machines on a pool's GPUs. Only the caller that asked for one, or an operator, may change it. */
 @Tag(name = "GPU allocations")
 @RestController
 @RequestMapping("/api/v1/gpu-pools/{poolId}/allocations")
 class GpuAllocationController {
-    private final GpuPools pools;
+    private final GpuAllocations allocations;
 
-    GpuAllocationController(GpuPools pools) {
-        this.pools = pools;
+    GpuAllocationController(GpuAllocations allocations) {
+        this.allocations = allocations;
     }
 
     /**
@@ -117,9 +120,16 @@ class GpuAllocationController {
     /** Ask for GPUs. The answer is active or waiting, with the reason. */
     @PostMapping
     @ResponseStatus(HttpStatus.CREATED)
-    ResponseEntity<GpuAllocation> create(@PathVariable UUID poolId, @RequestBody GpuAllocationRequest request) {
-        GpuAllocation allocation = pools.request(
-                poolId, Identity.fresh(request.name()), request::terms, requireNonNullElse(request.mayWait(), true));
+    ResponseEntity<GpuAllocation> create(
+            @PathVariable UUID poolId,
+            @RequestBody GpuAllocationRequest request,
+            @AuthenticationPrincipal Caller caller) {
+        GpuAllocation allocation = allocations.request(
+                poolId,
+                Identity.fresh(request.name()),
+                caller,
+                request::terms,
+                requireNonNullElse(request.mayWait(), true));
         return ResponseEntity.created(URI.create("/api/v1/gpu-pools/" + poolId + "/allocations/" + allocation.id()))
                 .body(allocation);
     }
@@ -128,7 +138,9 @@ class GpuAllocationController {
      * List them, newest first.
      *
      * @param status only those that have it
+     * @param live true for those that are waiting, active or expired, and false for the released
      * @param machine only those of this machine
+     * @param mine only those that belong to the caller
      * @param cursor the {@code nextCursor} of the page before
      * @param limit the most items on a page, up to 500
      */
@@ -136,22 +148,35 @@ class GpuAllocationController {
     Page<GpuAllocation> list(
             @PathVariable UUID poolId,
             @RequestParam(required = false) @Nullable AllocationStatus status,
+            @RequestParam(required = false) @Nullable Boolean live,
             @RequestParam(required = false) @Nullable String machine,
+            @RequestParam(defaultValue = "false") boolean mine,
             @RequestParam(required = false) @Nullable String cursor,
-            @RequestParam(defaultValue = "50") int limit) {
-        return pools.allocations(poolId, status, machine, cursor, limit);
+            @RequestParam(defaultValue = "50") int limit,
+            @AuthenticationPrincipal Caller caller) {
+        return allocations.list(
+                poolId, new GpuAllocations.Filter(status, live, machine, mine ? caller.id() : null), cursor, limit);
     }
 
-    /** Get one. */
+    /**
+     * Get one, or wait for its turn.
+     *
+     * @param wait answer as soon as it is no longer waiting, or after this many seconds (at most 3600)
+     */
     @GetMapping("/{id}")
-    GpuAllocation get(@PathVariable UUID poolId, @PathVariable UUID id) {
-        return pools.allocation(poolId, id);
+    CompletableFuture<GpuAllocation> get(
+            @PathVariable UUID poolId, @PathVariable UUID id, @RequestParam(defaultValue = "0") double wait) {
+        return allocations.await(poolId, id, WaitingRequests.patience(wait));
     }
 
     /** Change the terms. A running allocation is never moved for that: if they do not fit where it is, the answer is 409. */
     @PatchMapping("/{id}")
-    GpuAllocation change(@PathVariable UUID poolId, @PathVariable UUID id, @RequestBody GpuAllocationChange change) {
-        return pools.change(poolId, id, change::applyTo, change.detached());
+    GpuAllocation change(
+            @PathVariable UUID poolId,
+            @PathVariable UUID id,
+            @RequestBody GpuAllocationChange change,
+            @AuthenticationPrincipal Caller caller) {
+        return allocations.change(poolId, id, caller, change::applyTo, change.detached());
     }
 
     /** Start the lease afresh, also if it has expired. */
@@ -159,27 +184,29 @@ class GpuAllocationController {
     GpuAllocation renew(
             @PathVariable UUID poolId,
             @PathVariable UUID id,
-            @RequestBody(required = false) @Nullable GpuRenewal renewal) {
-        return pools.renew(poolId, id, renewal == null ? null : renewal.leaseSeconds());
+            @RequestBody(required = false) @Nullable GpuRenewal renewal,
+            @AuthenticationPrincipal Caller caller) {
+        return allocations.renew(poolId, id, caller, renewal == null ? null : renewal.leaseSeconds());
     }
 
     /** Say that the machine has detached, which frees its GPUs, or take a waiting request back. */
     @PostMapping("/{id}/release")
-    GpuAllocation release(@PathVariable UUID poolId, @PathVariable UUID id) {
-        return pools.release(poolId, id, null);
+    GpuAllocation release(@PathVariable UUID poolId, @PathVariable UUID id, @AuthenticationPrincipal Caller caller) {
+        return allocations.release(poolId, id, caller, false);
     }
 
     /** Free the GPUs without the machine's word. Make sure first that it is detached. The history records who did it. */
     @PostMapping("/{id}/force-release")
     @Needs(Role.OPERATOR)
-    GpuAllocation forceRelease(@PathVariable UUID poolId, @PathVariable UUID id, Principal caller) {
-        return pools.release(poolId, id, caller.getName());
+    GpuAllocation forceRelease(
+            @PathVariable UUID poolId, @PathVariable UUID id, @AuthenticationPrincipal Caller caller) {
+        return allocations.release(poolId, id, caller, true);
     }
 
     /** Delete the record of a released one. The history keeps its decisions. */
     @DeleteMapping("/{id}")
     @ResponseStatus(HttpStatus.NO_CONTENT)
-    void delete(@PathVariable UUID poolId, @PathVariable UUID id) {
-        pools.deleteAllocation(poolId, id);
+    void delete(@PathVariable UUID poolId, @PathVariable UUID id, @AuthenticationPrincipal Caller caller) {
+        allocations.delete(poolId, id, caller);
     }
 }

@@ -20,11 +20,13 @@ import dev.lightloom.platform.security.Needs;
 import dev.lightloom.platform.security.Role;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import java.security.Principal;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PatchMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
@@ -55,7 +57,7 @@ class GpuPoolController extends ResourceController<GpuPoolEntity, GpuPoolControl
      * @param minimumShare the served fraction below which no newcomer may push a running machine; 0.25 by default
      * @param maxMachinesPerGpu 8 by default
      * @param leaseSeconds for a request that names none; 3600 by default
-     * @param patienceSeconds after which a waiting request holds back the empty GPUs that it needs; 600 by default
+     * @param patienceSeconds after which a waiting request holds back the GPUs that it needs; 600 by default
      * @param gpusPerCard the most GPUs that an allocation attaches by PCIe over Ethernet; 8 by default
      */
     record GpuPoolRequest(
@@ -88,6 +90,25 @@ class GpuPoolController extends ResourceController<GpuPoolEntity, GpuPoolControl
         }
     }
 
+    /** New rules for what is decided from now on. What is left out stays. */
+    record GpuPoolChange(
+            @Nullable Double rcudaShare,
+            @Nullable Double minimumShare,
+            @Nullable Integer leaseSeconds,
+            @Nullable Integer patienceSeconds) {
+        PoolSettings applyTo(PoolSettings old) {
+            return new PoolSettings(
+                    requireNonNullElse(rcudaShare, old.rcudaShare()),
+                    requireNonNullElse(minimumShare, old.minimumShare()),
+                    old.maxMachinesPerGpu(),
+                    requireNonNullElse(leaseSeconds, old.leaseSeconds()),
+                    requireNonNullElse(patienceSeconds, old.patienceSeconds()),
+                    old.gpusPerCard(),
+                    old.curves(),
+                    old.rcuda());
+        }
+    }
+
     /**
      * A pool.
      *
@@ -106,17 +127,15 @@ class GpuPoolController extends ResourceController<GpuPoolEntity, GpuPoolControl
     @PostMapping
     @ResponseStatus(HttpStatus.CREATED)
     ResponseEntity<GpuPoolView> create(@RequestBody GpuPoolRequest request) {
-        GpuPoolEntity pool =
-                pools.create(Identity.fresh(request.name()), gpuList.read(request.gpus()), request.settings());
-        return ResponseEntity.status(HttpStatus.CREATED)
-                .headers(created(pool).getHeaders())
-                .body(inFull(pool));
+        return created(pools.create(Identity.fresh(request.name()), gpuList.read(request.gpus()), request.settings()));
     }
 
-    /** Get one, with who is on which GPU. */
-    @Override
-    public GpuPoolView get(@PathVariable UUID id) {
-        return inFull(find(id));
+    /** Change its settings. Nobody loses a GPU by that, and waiting requests are tried again. */
+    @PatchMapping("/{id}")
+    @Needs(Role.OPERATOR)
+    GpuPoolView change(@PathVariable UUID id, @RequestBody GpuPoolChange change, Principal caller) {
+        pools.changeSettings(id, change::applyTo, caller.getName());
+        return get(id);
     }
 
     /**
@@ -162,12 +181,13 @@ class GpuPoolController extends ResourceController<GpuPoolEntity, GpuPoolControl
     }
 
     @Override
-    protected GpuPoolView view(GpuPoolEntity pool) {
+    protected GpuPoolView listed(GpuPoolEntity pool) {
         return new GpuPoolView(pool.info(), pool.settings(), pool.liveAllocations(), null, null);
     }
 
-    private GpuPoolView inFull(GpuPoolEntity pool) {
+    @Override
+    protected GpuPoolView view(GpuPoolEntity pool) {
         GpuPools.Snapshot now = pools.snapshot(pool.id());
-        return new GpuPoolView(pool.info(), pool.settings(), now.liveAllocations(), now.version(), now.usage());
+        return new GpuPoolView(pool.info(), now.settings(), now.liveAllocations(), now.version(), now.usage());
     }
 }

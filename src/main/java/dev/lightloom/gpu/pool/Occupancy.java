@@ -8,14 +8,11 @@ import dev.lightloom.gpu.Method;
 import dev.lightloom.refusal.Refusal;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.UUID;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -70,7 +67,8 @@ final class Occupancy {
                 && settings.keepsMinimum(slot.load());
     }
 
-    private int reserved() {
+    /** How many GPUs are kept open for sharing. */
+    int reserved() {
         return (int) Math.round(settings.rcudaShare() * inService);
     }
 
@@ -95,39 +93,24 @@ final class Occupancy {
         return shared >= reserved();
     }
 
-    /** How many more GPUs sharers are on than are kept for them. */
-    int sharedBeyondReserve() {
-        return shared - reserved();
-    }
-
-    /** As many empty GPUs as are kept for sharers who have not come yet. The {@code wanted} ones are chosen last. */
-    Set<Slot> idleReserve(Predicate<Slot> wanted) {
-        return slots.stream()
-                .filter(slot -> slot.empty() && openToSharing(slot))
-                .sorted(Comparator.comparing(wanted::test))
-                .limit(Math.max(0, reserved() - shared))
-                .collect(Collectors.toSet());
-    }
-
-    /** The shared GPUs with the fewest holders, among the {@code wanted} ones. */
-    Set<Slot> nearestToEmpty(Predicate<Slot> wanted, long most) {
-        return slots.stream()
-                .filter(slot -> !slot.empty() && openToSharing(slot) && wanted.test(slot))
-                .sorted(Comparator.comparingInt(slot -> slot.holders().size()))
-                .limit(Math.max(0, most))
-                .collect(Collectors.toSet());
-    }
-
     void setState(Slot slot, GpuState state) {
         change(slot, () -> slot.setState(state));
     }
 
     /** The same GPUs in the same states, with nobody on them. */
     Occupancy vacated() {
-        return new Occupancy(
-                settings,
-                gpus(),
-                slots.stream().collect(Collectors.toMap(slot -> slot.gpu().id(), Slot::state)));
+        return new Occupancy(settings, gpus(), states());
+    }
+
+    /** The same GPUs with the same holders, which changes independently of this one. */
+    Occupancy copy(PoolSettings newSettings) {
+        Occupancy copy = new Occupancy(newSettings, gpus(), states());
+        holders().forEach(copy::add);
+        return copy;
+    }
+
+    private Map<String, GpuState> states() {
+        return slots.stream().collect(Collectors.toMap(slot -> slot.gpu().id(), Slot::state));
     }
 
     PoolSettings settings() {

@@ -11,24 +11,28 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.BiPredicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Decides where one more machine goes, without moving any other. */
 final class Placer {
-    static final BiPredicate<Slot, Method> ANYWHERE = (slot, method) -> true;
-
     private final Occupancy occupancy;
     private final PoolSettings settings;
     private final Client client;
-    private final BiPredicate<Slot, Method> allowed;
+    private final HeldBack heldBack;
+
+    /** The GPUs that a machine that moves had before. They win ties, and it may keep them even if cordoned or held back. */
     private final Collection<String> preferred;
+
+    /** The GPUs that a machine that grows is on. */
+    private final Collection<String> held;
 
     /** What keeps the machine off a GPU, in the order in which it is checked. */
     private enum Obstacle {
         TAKEN,
         UNSUITED,
-        UNAVAILABLE,
+        OUT_OF_SERVICE,
+        HELD_BACK,
         FULL,
         MEMORY,
         MINIMUM_SHARE,
@@ -44,17 +48,15 @@ final class Placer {
             .thenComparingInt(candidate -> candidate.slot().gpu().capacityMib())
             .thenComparingInt(candidate -> candidate.slot().position());
 
-    /**
-     * Looks only at the GPUs that {@code allowed} passes for a method.
-     *
-     * @param preferred the GPUs that the machine had before, which win ties and may be kept even if they are cordoned
-     */
-    Placer(Occupancy occupancy, Client client, BiPredicate<Slot, Method> allowed, Collection<String> preferred) {
+    /** An allocation that has GPUs grows if it is still on them, and moves if it has been taken off. */
+    Placer(Occupancy occupancy, Tenant tenant, HeldBack heldBack) {
+        boolean grows = occupancy.holder(tenant.id()) != null;
         this.occupancy = occupancy;
         this.settings = occupancy.settings();
-        this.client = client;
-        this.allowed = allowed;
-        this.preferred = preferred;
+        this.client = tenant.client();
+        this.heldBack = heldBack.from(tenant);
+        this.preferred = grows ? List.of() : tenant.allocation().gpus();
+        this.held = grows ? tenant.allocation().gpus() : List.of();
     }
 
     /**
@@ -67,6 +69,14 @@ final class Placer {
             return exclusive;
         }
         return offer(Method.RCUDA, count).or(() -> exclusive);
+    }
+
+    /** Of the methods that could place it, the one that leaves most to others. */
+    Optional<Method> leastDemanding(int count) {
+        return Stream.of(Method.values())
+                .sorted(Comparator.comparing(method -> !settings.leavesOpen(client, method)))
+                .filter(method -> offer(method, count).isPresent())
+                .findFirst();
     }
 
     private boolean ranksHighEnough() {
@@ -94,7 +104,7 @@ final class Placer {
         }
         candidates.sort(BEST_FIRST);
         boolean closes = !settings.leavesOpen(client, method);
-        int closable = occupancy.closable();
+        int closable = occupancy.closable() - heldBack.closing();
         List<Slot> taken = new ArrayList<>();
         double loss = 0;
         for (Candidate candidate : candidates) {
@@ -111,7 +121,7 @@ final class Placer {
 
     /** Sharers spread over the GPUs that are kept for them anyway, and leave the others empty for as long as that is free. */
     private int tieBreak(Slot slot) {
-        if (preferred.contains(slot.gpu().id())) {
+        if (hadBefore(slot)) {
             return 0;
         }
         return slot.empty() && occupancy.reserveInUse() && slot.gpu().method() == null ? 2 : 1;
@@ -122,12 +132,16 @@ final class Placer {
     }
 
     private Obstacle obstacle(Slot slot, Method method) {
-        if (slot.exclusive() || (method == Method.PCIE_OVER_ETHERNET && !slot.empty())) {
+        if (slot.exclusive()
+                || (method == Method.PCIE_OVER_ETHERNET && !slot.empty())
+                || held.contains(slot.gpu().id())) {
             return Obstacle.TAKEN;
         } else if (!client.canUse(slot.gpu(), method)) {
             return Obstacle.UNSUITED;
-        } else if (!available(slot, method)) {
-            return Obstacle.UNAVAILABLE;
+        } else if (slot.state() != GpuState.IN_SERVICE && (slot.state().mustBeLeft() || !hadBefore(slot))) {
+            return Obstacle.OUT_OF_SERVICE;
+        } else if (heldBack.slots().contains(slot) && !hadBefore(slot)) {
+            return Obstacle.HELD_BACK;
         } else if (!slot.hasPlace()) {
             return Obstacle.FULL;
         } else if (!slot.hasMemoryFor(client)) {
@@ -138,11 +152,8 @@ final class Placer {
                 : Obstacle.MINIMUM_SHARE;
     }
 
-    private boolean available(Slot slot, Method method) {
-        return allowed.test(slot, method)
-                && (slot.state() == GpuState.IN_SERVICE
-                        || (slot.state() == GpuState.CORDONED
-                                && preferred.contains(slot.gpu().id())));
+    private boolean hadBefore(Slot slot) {
+        return preferred.contains(slot.gpu().id());
     }
 
     String whyChosen(Offer offer) {
@@ -162,7 +173,7 @@ final class Placer {
         return client.bytesPerSecond() == 0 ? choice : choice + " " + Wording.methodsCompared(client);
     }
 
-    /** Why there is no offer by these methods.  */
+    /** Why there is no offer by these methods. */
     String whyNot(int count, Method... methods) {
         return Arrays.stream(methods)
                 .filter(client.machine()::takes)
@@ -184,8 +195,7 @@ final class Placer {
             }
         }
         if (free >= count) {
-            return "it would close to others a GPU that rcudaShare keeps for sharing"
-                    + (method == Method.RCUDA ? ", since even alone it gets less than minimumShare" : "");
+            return whyNotClosable(method);
         }
         obstacles.remove(Obstacle.NONE);
         return obstacles.isEmpty()
@@ -195,10 +205,20 @@ final class Placer {
                         .collect(Collectors.joining(", or ", "the GPUs that suit it ", ""));
     }
 
+    private String whyNotClosable(Method method) {
+        return "%sit would close GPUs to others, but rcudaShare keeps %d of %d open for sharing%s"
+                .formatted(
+                        method == Method.RCUDA ? "even alone it gets less than minimumShare, so " : "",
+                        occupancy.reserved(),
+                        occupancy.reserved() + occupancy.unreserved(),
+                        heldBack.closing() > 0 ? ", and more are held back for an overdue request" : "");
+    }
+
     private static String describe(Obstacle obstacle) {
         return switch (obstacle) {
             case TAKEN -> "are taken";
-            case UNAVAILABLE -> "are out of service or held back for a request that has waited longer";
+            case OUT_OF_SERVICE -> "are out of service";
+            case HELD_BACK -> "are held back for an overdue request";
             case FULL -> "have as many machines as they may";
             case MEMORY -> "have too little memory left";
             case MINIMUM_SHARE -> "would serve their machines less than minimumShare";

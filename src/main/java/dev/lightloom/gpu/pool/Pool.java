@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,22 +25,22 @@ import org.jspecify.annotations.Nullable;
 public final class Pool {
     public static final int MOST_WAITING = 1000;
 
-    private final PoolSettings settings;
-    private final Occupancy occupancy;
-    private final WaitingLine line;
+    private final WaitingLine line = new WaitingLine();
+    private Occupancy occupancy;
     private PoolChanges changes = new PoolChanges();
     private Instant now = Instant.EPOCH;
 
     /** A GPU without a state is in service. */
     public Pool(PoolSettings settings, List<Gpu> gpus, Map<String, GpuState> states, Collection<Allocation> live) {
-        this.settings = settings;
-        this.occupancy = new Occupancy(settings, gpus, states);
-        this.line = new WaitingLine(settings.patienceSeconds());
+        occupancy = new Occupancy(settings, gpus, states);
         live.forEach(allocation -> index(Tenant.of(allocation, settings.curves())));
     }
 
-    /** Takes in what was decided elsewhere: the GPUs that are now out of service, and the allocations that have changed. */
-    public void catchUp(Map<String, GpuState> states, Collection<Allocation> changed) {
+    /** Takes in what was decided elsewhere: the settings, the GPUs that are now out of service, and the allocations that have changed. */
+    public void catchUp(PoolSettings settings, Map<String, GpuState> states, Collection<Allocation> changed) {
+        if (!settings.equals(settings())) {
+            occupancy = occupancy.copy(settings);
+        }
         for (Slot slot : occupancy.slots()) {
             GpuState state = states.getOrDefault(slot.gpu().id(), GpuState.IN_SERVICE);
             if (state != slot.state()) {
@@ -49,79 +50,86 @@ public final class Pool {
         changed.forEach(allocation -> index(Tenant.of(allocation, settings.curves())));
     }
 
-    /** Sets the time of what follows, and records the leases that have run out. */
+    /** Sets the time of what follows, and records the leases that have run out and the requests that are now overdue. */
     public void advanceTo(Instant time) {
         now = time;
-        occupancy.holders().stream()
-                .filter(holder ->
-                        holder.allocation().statusAt(now) != holder.allocation().status())
-                .toList()
-                .forEach(holder -> store(
-                        holder.as(holder.allocation().expired()),
+        List<Tenant> due = Stream.concat(occupancy.holders().stream(), line.inOrder().stream())
+                .filter(tenant -> tenant.allocation().dueAt(now))
+                .toList();
+        for (Tenant tenant : due) {
+            if (tenant.allocation().status() == AllocationStatus.WAITING) {
+                store(
+                        tenant.as(tenant.allocation().outOfPatience()),
+                        PoolDecision.Kind.OVERDUE,
+                        "It has waited long enough to go first within its priority.");
+            } else {
+                store(
+                        tenant.as(tenant.allocation().expired()),
                         PoolDecision.Kind.EXPIRED,
-                        "The lease ran out. The machine may still be attached, so it keeps its GPUs."));
+                        "The lease ran out. The machine may still be attached, so it keeps its GPUs.");
+            }
+        }
+        if (!due.isEmpty()) {
+            serveWaiting(); // Other GPUs may be held back now.
+        }
     }
 
     /** Grants all the GPUs or none. A request that cannot be met now joins the queue if it may wait. */
-    public Allocation request(UUID id, @Nullable String name, Terms terms, boolean mayWait) {
-        Tenant tenant = Tenant.of(Allocation.requested(id, name, now, terms), settings.curves());
-        Optional<Tenant> starving = line.starving(occupancy, now);
-        Placer placer = placer(tenant, starving);
+    public Allocation request(UUID id, @Nullable String name, Owner owner, Terms terms, boolean mayWait) {
+        Tenant tenant = Tenant.of(
+                Allocation.requested(id, name, owner, terms, now), settings().curves());
+        HeldBack heldBack = line.heldBack(occupancy);
+        Placer placer = new Placer(occupancy, tenant, heldBack);
         if (!grant(tenant, placer)) {
-            requirePossible(tenant);
-            String why = placer.whyNot(tenant.gpuCount(), Method.values());
-            if (!mayWait) {
-                throw refuse(tenant, Refusal.conflict("%s Ask again later, or let the request wait.", why));
-            }
-            if (line.size() >= MOST_WAITING) {
-                throw refuse(
-                        tenant,
-                        Refusal.busy("%s The queue is full, with %,d requests. Ask again later.", why, MOST_WAITING));
-            }
-            store(tenant.as(tenant.allocation().because(why)), PoolDecision.Kind.QUEUED, why);
-        } else if (starving.isPresent()) {
-            // The newcomer may have changed which GPUs are held back.
-            serveWaiting();
+            enqueue(tenant, placer.whyNot(tenant.gpuCount(), Method.values()), mayWait);
+        } else if (!heldBack.slots().isEmpty()) {
+            serveWaiting(); // The newcomer may have changed which GPUs are held back.
         }
         return live(id).allocation();
     }
 
-    private Placer placer(Tenant tenant, Optional<Tenant> starving) {
-        return new Placer(occupancy, tenant.client(), WaitingLine.leftFor(tenant, starving, occupancy), List.of());
-    }
-
     private boolean grant(Tenant tenant, Placer placer) {
         Optional<Offer> found = placer.choose(tenant.gpuCount());
-        found.ifPresent(offer -> {
-            String why = placer.whyChosen(offer);
-            store(
-                    tenant.as(tenant.allocation()
-                            .placed(offer.method(), offer.gpus(), why)
-                            .leasedFrom(now)),
-                    PoolDecision.Kind.GRANTED,
-                    why);
-        });
+        found.ifPresent(offer -> decide(
+                tenant,
+                tenant.allocation().placed(offer.method(), offer.gpus()).leasedFrom(now),
+                PoolDecision.Kind.GRANTED,
+                placer.whyChosen(offer)));
         return found.isPresent();
+    }
+
+    private void enqueue(Tenant tenant, String why, boolean mayWait) {
+        requirePossible(tenant);
+        if (!mayWait) {
+            throw refuse(tenant, Refusal.conflict("%s Ask again later, or let the request wait.", why));
+        }
+        if (line.inOrder().size() >= MOST_WAITING) {
+            throw refuse(
+                    tenant,
+                    Refusal.busy("%s The queue is full, with %,d requests. Ask again later.", why, MOST_WAITING));
+        }
+        Instant endOfPatience = now.plusSeconds(settings().patienceSeconds());
+        decide(tenant, tenant.allocation().queuedUntil(endOfPatience), PoolDecision.Kind.QUEUED, why);
     }
 
     /** Nothing may wait for what even the empty pool, with every GPU in service, could not give. */
     private void requirePossible(Tenant tenant) {
-        Placer empty = new Placer(
-                new Occupancy(settings, occupancy.gpus(), Map.of()), tenant.client(), Placer.ANYWHERE, List.of());
+        Placer empty = new Placer(new Occupancy(settings(), occupancy.gpus(), Map.of()), tenant, HeldBack.NOTHING);
         if (empty.choose(tenant.gpuCount()).isEmpty()) {
             String why = tenant.client()
                     .obstacle(occupancy.gpus(), tenant.gpuCount())
                     .orElseGet(() -> "Even the empty pool could not meet this request. "
-                            + empty.whyNot(tenant.gpuCount(), Method.values()));
+                            + empty.whyNot(tenant.gpuCount(), Method.values())
+                            + " Ask for less, or have an operator change the pool's settings.");
             throw refuse(tenant, Refusal.impossible("%s", why));
         }
     }
 
     private void serveWaiting() {
-        Optional<Tenant> starving = line.starving(occupancy, now);
-        for (Tenant tenant : line.inOrder(now)) {
-            if (grant(tenant, placer(tenant, starving)) && starving.equals(Optional.of(tenant))) {
-                starving = line.starving(occupancy, now);
+        HeldBack heldBack = line.heldBack(occupancy);
+        for (Tenant tenant : List.copyOf(line.inOrder())) {
+            if (grant(tenant, new Placer(occupancy, tenant, heldBack))) {
+                heldBack = line.heldBack(occupancy);
             }
         }
     }
@@ -139,12 +147,14 @@ public final class Pool {
                     "detachedGpus names a GPU that the allocation does not hold. It holds %s.",
                     old.allocation().gpus());
         }
-        Tenant wanted =
-                Tenant.of(old.allocation().on(edit.apply(old.allocation().terms())), settings.curves());
+        Tenant wanted = Tenant.of(
+                old.allocation().on(edit.apply(old.allocation().terms())),
+                settings().curves());
         if (old.allocation().status() == AllocationStatus.WAITING) {
             requirePossible(wanted);
             wanted = wanted.as(wanted.allocation()
-                    .because(placer(wanted, line.starving(occupancy, now)).whyNot(wanted.gpuCount(), Method.values())));
+                    .because(new Placer(occupancy, wanted, line.heldBack(occupancy))
+                            .whyNot(wanted.gpuCount(), Method.values())));
         } else {
             wanted = refit(old, wanted, detached);
         }
@@ -158,8 +168,7 @@ public final class Pool {
 
     private Tenant refit(Tenant old, Tenant wanted, List<String> detached) {
         try {
-            return new Refit(occupancy, old, wanted)
-                    .without(detached, WaitingLine.leftFor(wanted, line.starving(occupancy, now), occupancy));
+            return new Refit(occupancy, old, wanted).without(detached, line.heldBack(occupancy));
         } catch (Refusal refusal) {
             throw refuse(old, refusal);
         }
@@ -177,18 +186,25 @@ public final class Pool {
         int seconds = requireNonNullElse(leaseSeconds, terms.leaseSeconds());
         Allocation renewed = old.on(new Terms(terms.machine(), terms.gpuCount(), terms.priority(), seconds))
                 .leasedFrom(now);
-        store(tenant.as(renewed), PoolDecision.Kind.RENEWED, "The lease runs until " + renewed.expiresAt() + ".");
+        store(tenant.as(renewed), PoolDecision.Kind.RENEWED, "The lease runs until " + renewed.deadline() + ".");
+        if (old.status() == AllocationStatus.EXPIRED) {
+            serveWaiting(); // Other GPUs may be held back now.
+        }
         return renewed;
     }
 
-    /** Frees the GPUs, or takes a request out of the queue. Unless an operator forced it, the machine asked. */
-    public Allocation release(UUID id, @Nullable String forcedBy) {
-        boolean forced = forcedBy != null;
+    /**
+     * Frees the GPUs, or takes a request out of the queue.
+     *
+     * @param by the name of the caller
+     * @param forced without the machine's word that it has detached
+     */
+    public Allocation release(UUID id, String by, boolean forced) {
         Tenant tenant = live(id);
-        String why = forced ? "The release was forced by " + forcedBy + "." : "The machine released it.";
+        String why = (forced ? "The release was forced by " : "It was released by ") + by + ".";
         changes.add(PoolDecision.on(
                 tenant.allocation(), now, forced ? PoolDecision.Kind.FORCED : PoolDecision.Kind.RELEASED, why));
-        Allocation released = tenant.allocation().released(why);
+        Allocation released = tenant.allocation().released().because(why);
         store(tenant.as(released));
         serveWaiting();
         return released;
@@ -197,7 +213,7 @@ public final class Pool {
     public PoolUsage.GpuUsage setState(String gpu, GpuState state) {
         Slot slot = occupancy.slot(gpu);
         if (slot.state() == state) {
-            return PoolUsage.usage(slot, now);
+            return PoolUsage.usage(slot);
         }
         if (slot.state() == GpuState.FAILED && state != GpuState.IN_SERVICE) {
             throw Refusal.conflict("The GPU %s has failed, and takes nobody as it is. Restore it once it works.", gpu);
@@ -208,57 +224,77 @@ public final class Pool {
                 .formatted(
                         state.name().toLowerCase(Locale.ROOT).replace('_', ' '),
                         Wording.count(slot.holders().size(), "holder"));
-        changes.add(new PoolDecision(now, PoolDecision.Kind.GPU_STATE_CHANGED, null, null, null, List.of(gpu), why));
+        changes.add(PoolDecision.onPool(List.of(gpu), now, PoolDecision.Kind.GPU_STATE_CHANGED, why));
         serveWaiting();
-        return PoolUsage.usage(slot, now);
+        return PoolUsage.usage(slot);
+    }
+
+    /** New rules bind only what is decided from now on. The curves and the caps must be as they were. */
+    public void changeSettings(PoolSettings settings, String by) {
+        occupancy = occupancy.copy(settings);
+        String why = "%s set rcudaShare to %s, minimumShare to %s, leaseSeconds to %d and patienceSeconds to %d."
+                .formatted(
+                        by,
+                        settings.rcudaShare(),
+                        settings.minimumShare(),
+                        settings.leaseSeconds(),
+                        settings.patienceSeconds());
+        changes.add(PoolDecision.onPool(List.of(), now, PoolDecision.Kind.SETTINGS_CHANGED, why));
+        serveWaiting();
     }
 
     /** Works on a copy, so it may run while the pool goes on changing. */
     public Rebalancer rebalancer() {
-        Occupancy copy = occupancy.vacated();
-        occupancy.holders().forEach(copy::add);
-        return new Rebalancer(copy);
+        Occupancy copy = occupancy.copy(settings());
+        return new Rebalancer(copy, line.heldBack(copy));
     }
 
     /** The plan must have been made for the pool as it is now. */
     public void apply(RebalancePlan plan) {
         for (RebalancePlan.GpuMove move : plan.moves()) {
             Tenant tenant = live(move.allocationId());
-            store(
-                    tenant.as(tenant.allocation()
-                            .placed(move.to().method(), move.to().gpus(), move.reason())),
-                    PoolDecision.Kind.MOVED,
-                    move.reason());
+            Allocation moved =
+                    tenant.allocation().placed(move.to().method(), move.to().gpus());
+            decide(tenant, moved, PoolDecision.Kind.MOVED, move.reason());
         }
         serveWaiting();
     }
 
     public Optional<Allocation> find(UUID id) {
-        return Optional.ofNullable(occupancy.holder(id))
-                .or(() -> Optional.ofNullable(line.get(id)))
-                .map(Tenant::allocation);
+        return tenant(id).map(Tenant::allocation);
+    }
+
+    private Optional<Tenant> tenant(UUID id) {
+        return Optional.ofNullable(occupancy.holder(id)).or(() -> Optional.ofNullable(line.get(id)));
     }
 
     private Tenant live(UUID id) {
-        return Optional.ofNullable(occupancy.holder(id))
-                .or(() -> Optional.ofNullable(line.get(id)))
+        return tenant(id)
                 .orElseThrow(() -> Refusal.conflict("The allocation %s has been released. Request a new one.", id));
     }
 
+    /** How many entries {@link #usage} would have. */
+    public long usageSize() {
+        return line.inOrder().size()
+                + occupancy.slots().stream()
+                        .mapToLong(slot -> 1 + slot.holders().size())
+                        .sum();
+    }
+
     public int liveCount() {
-        return occupancy.holders().size() + line.size();
+        return occupancy.holders().size() + line.inOrder().size();
     }
 
     public PoolSettings settings() {
-        return settings;
+        return occupancy.settings();
     }
 
     public PoolUsage usage() {
-        return PoolUsage.of(occupancy, line.inOrder(now), now);
+        return PoolUsage.of(occupancy, line.inOrder());
     }
 
     public GpuAllocation describe(Allocation allocation) {
-        return GpuAllocation.of(allocation, occupancy, now);
+        return GpuAllocation.of(allocation, occupancy);
     }
 
     /** Hands over what has happened since the last call. */
@@ -272,6 +308,11 @@ public final class Pool {
         changes.add(PoolDecision.on(
                 tenant.allocation(), now, PoolDecision.Kind.REFUSED, String.valueOf(refusal.getMessage())));
         return refusal;
+    }
+
+    /** For a decision whose reason the allocation keeps. */
+    private void decide(Tenant tenant, Allocation outcome, PoolDecision.Kind kind, String why) {
+        store(tenant.as(outcome.because(why)), kind, why);
     }
 
     private void store(Tenant tenant, PoolDecision.Kind kind, String why) {

@@ -5,10 +5,15 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
 
 /** What has happened to a pool since it was last stored. */
 public final class PoolChanges {
+    /** After these, no machine is on other GPUs or is served otherwise. */
+    private static final Set<PoolDecision.Kind> HARMLESS_TO_PLANS =
+            Set.of(PoolDecision.Kind.REFUSED, PoolDecision.Kind.RENEWED, PoolDecision.Kind.OVERDUE);
+
     private final Map<UUID, Allocation> allocations = new LinkedHashMap<>();
     private final Map<String, GpuState> gpuStates = new LinkedHashMap<>();
     private final List<PoolDecision> decisions = new ArrayList<>();
@@ -39,10 +44,11 @@ public final class PoolChanges {
         return decisions;
     }
 
-    /** No machine is on other GPUs, or served otherwise, after a refusal or a renewal. */
+    public boolean hasNewSettings() {
+        return decisions.stream().anyMatch(decision -> decision.kind() == PoolDecision.Kind.SETTINGS_CHANGED);
+    }
+
     public boolean outdatesPlans() {
-        return decisions.stream()
-                .map(PoolDecision::kind)
-                .anyMatch(kind -> kind != PoolDecision.Kind.REFUSED && kind != PoolDecision.Kind.RENEWED);
+        return decisions.stream().anyMatch(decision -> !HARMLESS_TO_PLANS.contains(decision.kind()));
     }
 }

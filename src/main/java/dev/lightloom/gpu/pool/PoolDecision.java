@@ -23,6 +23,7 @@ public record PoolDecision(
     public enum Kind {
         GRANTED,
         QUEUED,
+        OVERDUE,
         REFUSED,
         CHANGED,
         RENEWED,
@@ -30,7 +31,12 @@ public record PoolDecision(
         RELEASED,
         FORCED,
         MOVED,
-        GPU_STATE_CHANGED
+        GPU_STATE_CHANGED,
+        SETTINGS_CHANGED
+    }
+
+    static PoolDecision onPool(List<String> gpus, Instant at, Kind kind, String reason) {
+        return new PoolDecision(at, kind, null, null, null, gpus, reason);
     }
 
     static PoolDecision on(Allocation allocation, Instant at, Kind kind, String reason) {

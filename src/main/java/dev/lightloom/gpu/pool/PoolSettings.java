@@ -14,7 +14,7 @@ import dev.lightloom.gpu.RcudaOptions;
  * @param rcudaShare of the GPUs in service, the share that is kept open for sharing
  * @param minimumShare the served fraction below which no newcomer may push a running machine
  * @param leaseSeconds for a request that names none
- * @param patienceSeconds after which a waiting request goes first within its priority, and holds back the empty GPUs it needs
+ * @param patienceSeconds after which a waiting request goes first within its priority, and holds back the GPUs that it needs
  * @param gpusPerCard the most GPUs that one allocation attaches by PCIe over Ethernet
  */
 public record PoolSettings(

@@ -3,7 +3,7 @@ package dev.lightloom.gpu.pool;
 import dev.lightloom.gpu.Gpu;
 import dev.lightloom.gpu.GpuFigures;
 import dev.lightloom.gpu.Method;
-import java.time.Instant;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.UUID;
@@ -38,29 +38,39 @@ public record PoolUsage(
      *
      * @param bytesPerSecond what it asks of this GPU
      */
-    public record GpuHolder(UUID allocationId, String machine, AllocationStatus status, double bytesPerSecond) {}
+    public record GpuHolder(
+            UUID allocationId, String machine, String owner, AllocationStatus status, double bytesPerSecond) {}
 
     /** An allocation in the queue. */
-    public record WaitingRequest(UUID allocationId, String machine, int gpuCount, int priority, String reason) {}
+    public record WaitingRequest(
+            UUID allocationId,
+            String machine,
+            String owner,
+            int gpuCount,
+            int priority,
+            boolean overdue,
+            String reason) {}
 
-    static PoolUsage of(Occupancy occupancy, List<Tenant> waiting, Instant now) {
+    static PoolUsage of(Occupancy occupancy, Collection<Tenant> waiting) {
         GpuFigures figures = occupancy.figures();
         return new PoolUsage(
                 figures.totalBytesPerSecond(),
                 figures.worstFraction(),
-                occupancy.slots().stream().map(slot -> usage(slot, now)).toList(),
+                occupancy.slots().stream().map(slot -> usage(slot)).toList(),
                 waiting.stream()
                         .map(Tenant::allocation)
                         .map(each -> new WaitingRequest(
                                 each.id(),
                                 each.terms().machine().name(),
+                                each.owner().name(),
                                 each.terms().gpuCount(),
                                 each.terms().priority(),
+                                each.overdue(),
                                 each.reason()))
                         .toList());
     }
 
-    static GpuUsage usage(Slot slot, Instant now) {
+    static GpuUsage usage(Slot slot) {
         return new GpuUsage(
                 slot.gpu().id(),
                 slot.state(),
@@ -74,7 +84,8 @@ public record PoolUsage(
                         .map(holder -> new GpuHolder(
                                 holder.id(),
                                 holder.client().machine().name(),
-                                holder.allocation().statusAt(now),
+                                holder.allocation().owner().name(),
+                                holder.allocation().status(),
                                 holder.client().bytesPerSecond()))
                         .toList(),
                 slot.gpu());

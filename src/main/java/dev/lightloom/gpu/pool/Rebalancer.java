@@ -30,6 +30,7 @@ public final class Rebalancer {
     private static final double LEAST_GAIN = 0.01;
 
     private final Occupancy occupancy;
+    private final HeldBack heldBack;
     private final Map<UUID, Tenant> origins = new LinkedHashMap<>();
     private final Map<UUID, Double> fractionsBefore = new HashMap<>();
 
@@ -39,7 +40,8 @@ public final class Rebalancer {
     private static final Comparator<Step> WORTH =
             Comparator.comparingDouble(Step::rescued).thenComparingDouble(Step::gain);
 
-    Rebalancer(Occupancy occupancy) {
+    Rebalancer(Occupancy occupancy, HeldBack heldBack) {
+        this.heldBack = heldBack;
         this.occupancy = occupancy;
         occupancy
                 .holders()
@@ -149,13 +151,12 @@ public final class Rebalancer {
     }
 
     private Optional<Tenant> place(Tenant tenant) {
-        Placer placer = new Placer(
-                occupancy, tenant.client(), Placer.ANYWHERE, tenant.allocation().gpus());
+        Placer placer = new Placer(occupancy, tenant, stranded(tenant) ? HeldBack.NOTHING : heldBack);
         // Among equals it shares, which leaves more for others.
         return Stream.of(Method.RCUDA, Method.PCIE_OVER_ETHERNET)
                 .flatMap(method -> placer.offer(method, tenant.gpuCount()).stream())
                 .min(Comparator.comparingDouble(Offer::loss))
-                .map(offer -> tenant.as(tenant.allocation().placed(offer.method(), offer.gpus(), "")));
+                .map(offer -> tenant.as(tenant.allocation().placed(offer.method(), offer.gpus())));
     }
 
     private static boolean samePlace(Tenant one, Tenant other) {

@@ -4,7 +4,6 @@ import dev.lightloom.gpu.Method;
 import dev.lightloom.refusal.Refusal;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.BiPredicate;
 
 /** Fits new terms to a running allocation where it is. It changes nothing, and refuses what does not fit. */
 final class Refit {
@@ -22,8 +21,8 @@ final class Refit {
         this.wanted = wanted;
     }
 
-    /** The allocation on the GPUs that it has not detached, and on as many more of the allowed ones as it needs. */
-    Tenant without(List<String> detached, BiPredicate<Slot, Method> allowed) {
+    /** The allocation on the GPUs that it has not detached, and on as many more as it needs. */
+    Tenant without(List<String> detached, HeldBack heldBack) {
         List<String> gpus = new ArrayList<>(old.allocation().gpus());
         gpus.removeAll(detached);
         int missing = wanted.gpuCount() - gpus.size();
@@ -35,11 +34,10 @@ final class Refit {
         }
         gpus.stream().map(occupancy::slot).forEach(this::checkRoom);
         if (missing > 0) {
-            gpus.addAll(more(missing, allowed));
+            gpus.addAll(more(missing, heldBack));
         }
         checkRcudaShare(gpus);
-        return wanted.as(wanted.allocation()
-                .placed(old.method(), List.copyOf(gpus), old.allocation().reason()));
+        return wanted.as(wanted.allocation().placed(old.method(), List.copyOf(gpus)));
     }
 
     private void checkRoom(Slot slot) {
@@ -79,13 +77,13 @@ final class Refit {
         return old.allocation().gpus().contains(slot.gpu().id());
     }
 
-    private List<String> more(int count, BiPredicate<Slot, Method> allowed) {
+    private List<String> more(int count, HeldBack heldBack) {
         if (old.method() == Method.PCIE_OVER_ETHERNET && wanted.gpuCount() > settings.gpusPerCard()) {
             throw Refusal.impossible(
                     "gpuCount is %d, but the pool's gpusPerCard is %d. %s",
                     wanted.gpuCount(), settings.gpusPerCard(), ADVICE);
         }
-        Placer placer = new Placer(occupancy, wanted.client(), allowed.and((slot, method) -> !holds(slot)), List.of());
+        Placer placer = new Placer(occupancy, wanted, heldBack);
         return placer.offer(old.method(), count)
                 .orElseThrow(() ->
                         Refusal.conflict("The allocation cannot grow now. %s", placer.whyNot(count, old.method())))

@@ -78,6 +78,10 @@ final class Slot {
         return exclusive;
     }
 
+    boolean hasExpiredHolder() {
+        return holders.stream().anyMatch(holder -> holder.allocation().status() == AllocationStatus.EXPIRED);
+    }
+
     boolean hasPlace() {
         return holders.size() < places;
     }

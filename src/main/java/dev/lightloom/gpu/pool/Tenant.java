@@ -29,6 +29,10 @@ record Tenant(Allocation allocation, Client client) {
         return allocation.terms().gpuCount();
     }
 
+    int priority() {
+        return allocation.terms().priority();
+    }
+
     Method method() {
         return requireNonNull(allocation.method());
     }

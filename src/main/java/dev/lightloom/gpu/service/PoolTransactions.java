@@ -64,9 +64,9 @@ final class PoolTransactions {
         }
     }
 
-    /** Puts an expiry into the history even if nobody touches the pool. Every replica does it; the first one wins. */
+    /** Lets leases expire and requests become overdue even if nobody touches the pool. Every replica does it; the first one wins. */
     @Scheduled(fixedDelay = 1, timeUnit = TimeUnit.SECONDS)
-    void recordExpiries() {
-        store.poolsWithLapsedLeases(clock.instant()).forEach(poolId -> on(poolId, PoolStore.Locked::version));
+    void meetDeadlines() {
+        store.poolsWithDeadlinesPast(clock.instant()).forEach(poolId -> on(poolId, PoolStore.Locked::version));
     }
 }

@@ -1,6 +1,7 @@
 package dev.lightloom.gpu.store;
 
 import dev.lightloom.gpu.pool.RebalancePlan;
+import dev.lightloom.platform.resource.Bulky;
 import dev.lightloom.platform.resource.Identity;
 import dev.lightloom.platform.resource.StoredResource;
 import dev.lightloom.refusal.Refusal;
@@ -15,9 +16,10 @@ import org.jspecify.annotations.Nullable;
 /** A previewed rebalance, which holds for one version of its pool. */
 @Entity
 @Table(name = "gpu_rebalances")
-public class GpuRebalanceEntity extends StoredResource {
+public class GpuRebalanceEntity extends StoredResource implements Bulky {
     private UUID poolId;
     private long poolVersion;
+    private long heapBytes;
 
     @JdbcTypeCode(SqlTypes.JSON)
     private RebalancePlan plan;
@@ -31,6 +33,12 @@ public class GpuRebalanceEntity extends StoredResource {
         this.poolId = poolId;
         this.poolVersion = poolVersion;
         this.plan = plan;
+        this.heapBytes = Bulky.heapBytesOf(plan);
+    }
+
+    @Override
+    public long heapBytes() {
+        return heapBytes;
     }
 
     public UUID poolId() {

@@ -31,7 +31,7 @@ class PoolMetrics {
                 select p.id as pool, p.name, lower(s.status) as status, count(a.id) as value
                 from gpu_pools p
                 cross join (values ('WAITING'), ('ACTIVE'), ('EXPIRED')) s (status)
-                left join gpu_allocations a on a.pool_id = p.id and a.status = s.status and a.status <> 'RELEASED'
+                left join gpu_allocations a on a.pool_id = p.id and a.status = s.status and a.live
                 group by p.id, s.status""");
     }
 

@@ -11,13 +11,16 @@ import dev.lightloom.gpu.pool.PoolDecision;
 import dev.lightloom.gpu.pool.PoolSettings;
 import dev.lightloom.platform.database.IdleLimit;
 import dev.lightloom.platform.database.StoredJson;
+import dev.lightloom.platform.resource.Bulky;
 import dev.lightloom.platform.resource.Page;
 import dev.lightloom.platform.resource.Resources;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -97,6 +100,7 @@ public final class PoolStore {
         }
         known.pool()
                 .catchUp(
+                        settings(known.id()),
                         statesOutOfService(known.id()),
                         read(
                                 "select body from gpu_allocations where pool_id = ? and revision > ?",
@@ -117,16 +121,17 @@ public final class PoolStore {
                 .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
     }
 
+    private PoolSettings settings(UUID id) {
+        return read("select settings from gpu_pools where id = ?", PoolSettings.class, id)
+                .get(0);
+    }
+
     private Pool load(UUID id) {
         return new Pool(
-                read("select settings from gpu_pools where id = ?", PoolSettings.class, id)
-                        .get(0),
+                settings(id),
                 read("select description from gpu_devices where pool_id = ? order by position", Gpu.class, id),
                 statesOutOfService(id),
-                read(
-                        "select body from gpu_allocations where pool_id = ? and status in ('WAITING', 'ACTIVE', 'EXPIRED')",
-                        Allocation.class,
-                        id));
+                read("select body from gpu_allocations where pool_id = ? and live", Allocation.class, id));
     }
 
     private <T> List<T> read(String sql, Class<T> type, Object... parameters) {
@@ -145,6 +150,11 @@ public final class PoolStore {
                 .forEach((gpu, state) -> jdbc.sql("update gpu_devices set state = ? where pool_id = ? and name = ?")
                         .params(state.name(), locked.id(), gpu)
                         .update());
+        if (changes.hasNewSettings()) {
+            jdbc.sql("update gpu_pools set settings = ?::jsonb where id = ?")
+                    .params(StoredJson.write(locked.pool().settings()), locked.id())
+                    .update();
+        }
         Locked saved = new Locked(
                 locked.id(),
                 locked.pool(),
@@ -157,18 +167,22 @@ public final class PoolStore {
                             select :pool, value from jsonb_array_elements(:decisions::jsonb) with ordinality
                             order by ordinality
                         ), allocations as (
-                            insert into gpu_allocations (id, name, created_at, pool_id, body, expires_at, revision)
+                            insert into gpu_allocations (id, name, created_at, pool_id, body, due_at, heap_bytes, revision)
                             select (value ->> 'id')::uuid, value ->> 'name', (value ->> 'createdAt')::timestamptz,
-                                   :pool, value, (value ->> 'expiresAt')::timestamptz, :revision
+                                   :pool, value,
+                                   case when value ->> 'status' <> 'EXPIRED' then (value ->> 'deadline')::timestamptz end,
+                                   :heapPerByte * octet_length(value::text), :revision
                             from jsonb_array_elements(:allocations::jsonb)
                             on conflict (id) do update
-                            set body = excluded.body, expires_at = excluded.expires_at, revision = excluded.revision
+                            set body = excluded.body, due_at = excluded.due_at, heap_bytes = excluded.heap_bytes,
+                                revision = excluded.revision
                         )
                         update gpu_pools set version = :version, revision = :revision, stamp = :stamp, live_allocations = :live
                         where id = :pool""")
                 .param("pool", saved.id())
                 .param("decisions", StoredJson.write(changes.decisions()))
                 .param("allocations", StoredJson.write(changes.allocations()))
+                .param("heapPerByte", Bulky.HEAP_PER_JSON_BYTE)
                 .param("version", saved.version())
                 .param("revision", saved.revision())
                 .param("stamp", saved.stamp())
@@ -212,8 +226,16 @@ public final class PoolStore {
                 rows.size() > limit ? rows.get(limit - 1).getKey().toString() : null);
     }
 
-    public List<UUID> poolsWithLapsedLeases(Instant now) {
-        return jdbc.sql("select distinct pool_id from gpu_allocations where status = 'ACTIVE' and expires_at <= ?")
+    /** Those of these allocations that still wait. */
+    public Set<UUID> waiting(Collection<UUID> ids) {
+        return jdbc.sql("select id from gpu_allocations where id = any (?) and status = 'WAITING'")
+                .param(ids.toArray(UUID[]::new))
+                .query((row, number) -> row.getObject(1, UUID.class))
+                .set();
+    }
+
+    public List<UUID> poolsWithDeadlinesPast(Instant now) {
+        return jdbc.sql("select distinct pool_id from gpu_allocations where due_at <= ?")
                 .param(now.atOffset(ZoneOffset.UTC))
                 .query((row, number) -> row.getObject(1, UUID.class))
                 .list();

@@ -1,16 +1,15 @@
 package dev.lightloom.platform.job;
 
+import dev.lightloom.platform.limits.WaitingRequests;
 import dev.lightloom.platform.resource.CollectionController;
 import dev.lightloom.platform.resource.Page;
 import dev.lightloom.platform.resource.Resources;
-import dev.lightloom.refusal.Refusal;
 import io.swagger.v3.oas.annotations.Hidden;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
-import java.time.Duration;
 import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
@@ -26,8 +25,6 @@ import org.springframework.web.bind.annotation.ResponseStatus;
 
 /** List, get, wait, cancel and delete for a kind of job. A subclass adds its path, its view and the way to submit one. */
 public abstract class JobController<J extends Job, V> extends CollectionController<J, V> {
-    private static final int LONGEST_WAIT_SECONDS = 3600;
-
     private final Jobs jobs;
     private final Class<J> type;
 
@@ -61,10 +58,7 @@ public abstract class JobController<J extends Job, V> extends CollectionControll
      */
     @GetMapping("/{id}")
     public CompletableFuture<V> get(@PathVariable UUID id, @RequestParam(defaultValue = "0") double wait) {
-        if (!(wait >= 0 && wait <= LONGEST_WAIT_SECONDS)) {
-            throw Refusal.impossible("wait is %s, but must be from 0 to %d seconds.", wait, LONGEST_WAIT_SECONDS);
-        }
-        return jobs.await(type, id, Duration.ofMillis(Math.round(wait * 1000))).thenApply(this::view);
+        return jobs.await(type, id, WaitingRequests.patience(wait)).thenApply(this::view);
     }
 
     /** The same without a wait, and so without the second dispatch that an asynchronous answer takes. */
@@ -86,7 +80,7 @@ public abstract class JobController<J extends Job, V> extends CollectionControll
     public void events(@PathVariable UUID id, HttpServletRequest request, HttpServletResponse response)
             throws IOException {
         JobStreams.Views views = new JobStreams.Views(() -> listed(find(id)), () -> view(find(id)));
-        jobs.streams().follow(find(id), views, Duration.ofSeconds(LONGEST_WAIT_SECONDS), request, response);
+        jobs.streams().follow(find(id), views, WaitingRequests.LONGEST, request, response);
     }
 
     /** Cancel one. If it is running it stops shortly, so wait for its end. One that has ended stays as it is. */

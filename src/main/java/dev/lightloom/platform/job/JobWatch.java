@@ -1,7 +1,6 @@
 package dev.lightloom.platform.job;
 
-import dev.lightloom.platform.Limits;
-import dev.lightloom.refusal.Refusal;
+import dev.lightloom.platform.limits.WaitingRequests;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
@@ -10,7 +9,6 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -31,12 +29,12 @@ final class JobWatch {
     private final Set<JobRun<?>> runs = ConcurrentHashMap.newKeySet();
     private final Set<Waiter> waiters = ConcurrentHashMap.newKeySet();
     private final JobTable table;
-    private final Limits limits;
+    private final WaitingRequests waitingRequests;
     private volatile boolean closing;
 
-    JobWatch(JobTable table, Limits limits) {
+    JobWatch(JobTable table, WaitingRequests waitingRequests) {
         this.table = table;
-        this.limits = limits;
+        this.waitingRequests = waitingRequests;
     }
 
     private record Waiter(UUID id, CompletableFuture<Boolean> ended) {}
@@ -61,15 +59,9 @@ final class JobWatch {
      * that completes it gives up its place.
      */
     CompletableFuture<Boolean> whenEnded(UUID id, Duration patience) {
-        if (waiters.size() >= limits.waitingRequests()) {
-            throw Refusal.busy(
-                    "%d requests are waiting already. Ask again without wait, or later.", limits.waitingRequests());
-        }
-        Waiter waiter = new Waiter(id, new CompletableFuture<>());
+        Waiter waiter = new Waiter(id, waitingRequests.admit(patience));
         waiters.add(waiter);
-        var unused = waiter.ended()
-                .completeOnTimeout(false, closing ? 0 : patience.toMillis(), TimeUnit.MILLISECONDS)
-                .whenComplete((result, error) -> waiters.remove(waiter));
+        var unused = waiter.ended().whenComplete((result, error) -> waiters.remove(waiter));
         return waiter.ended();
     }
 
@@ -104,11 +96,10 @@ final class JobWatch {
         run.saveProgress();
     }
 
-    /** Comes before the web server and the workers stop, both of which would otherwise wait for these. */
+    /** Comes before the workers stop, which would otherwise wait for their jobs. */
     @EventListener(ContextClosedEvent.class)
     void close() {
         closing = true;
         runs.forEach(run -> run.requestStop(JobRun.Stop.SUSPENDED));
-        waiters.forEach(waiter -> waiter.ended().complete(false));
     }
 }

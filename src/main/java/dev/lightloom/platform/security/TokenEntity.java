@@ -8,6 +8,7 @@ import jakarta.persistence.EnumType;
 import jakarta.persistence.Enumerated;
 import jakarta.persistence.Table;
 import java.time.Instant;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** A named token. Its secret is random and long, so a fast hash of it gives nothing away. */
@@ -21,16 +22,24 @@ public class TokenEntity extends StoredResource {
     private byte[] secretSha256;
 
     private String createdBy;
+    private UUID callerId;
     private @Nullable Instant expiresAt;
     private @Nullable Instant lastUsedAt;
 
     protected TokenEntity() {}
 
-    TokenEntity(Identity identity, Role role, byte[] secretSha256, String createdBy, @Nullable Instant expiresAt) {
+    TokenEntity(
+            Identity identity,
+            Role role,
+            byte[] secretSha256,
+            String createdBy,
+            @Nullable Instant expiresAt,
+            @Nullable TokenEntity replaced) {
         super(identity);
         this.role = role;
         this.secretSha256 = secretSha256;
         this.createdBy = createdBy;
+        this.callerId = replaced == null ? identity.id() : replaced.callerId;
         this.expiresAt = expiresAt;
     }
 

@@ -50,7 +50,9 @@ public final class Tokens {
     /** A new token with its secret, which exists nowhere else. */
     public record Issued(TokenEntity token, String secret) {}
 
-    public Issued issue(String name, Role role, @Nullable Instant expiresAt, String createdBy) {
+    /** A token that replaces another is the same caller, with its leases and idempotency keys. */
+    public Issued issue(
+            String name, Role role, @Nullable Instant expiresAt, @Nullable UUID replaces, String createdBy) {
         if (!NAME.matcher(name).matches() || name.equalsIgnoreCase(AdminToken.NAME)) {
             throw Refusal.impossible(
                     "name is %s. Use up to 100 letters and digits, with blanks or . _ @ / - between them, and not '%s'.",
@@ -68,7 +70,8 @@ public final class Tokens {
                 role,
                 DigestUtils.sha256(secret),
                 createdBy,
-                expiresAt == null ? null : expiresAt.truncatedTo(ChronoUnit.MICROS));
+                expiresAt == null ? null : expiresAt.truncatedTo(ChronoUnit.MICROS),
+                replaces == null ? null : resources.referenced(TokenEntity.class, "replaces", replaces));
         try {
             return new Issued(resources.add(token), secret);
         } catch (RuntimeException e) {
@@ -82,20 +85,23 @@ public final class Tokens {
 
     private record Row(
             UUID id,
+            UUID callerId,
             String name,
             Role role,
             @Nullable Instant expiresAt,
             @Nullable Instant lastUsedAt) {}
 
     Caller identify(String secret) {
-        Row token = jdbc.sql("select id, name, role, expires_at, last_used_at from tokens where secret_sha256 = ?")
+        Row token = jdbc.sql(
+                        "select id, caller_id, name, role, expires_at, last_used_at from tokens where secret_sha256 = ?")
                 .param(DigestUtils.sha256(secret))
                 .query((row, number) -> new Row(
                         row.getObject(1, UUID.class),
-                        row.getString(2),
-                        Role.valueOf(row.getString(3)),
-                        instant(row, 4),
-                        instant(row, 5)))
+                        row.getObject(2, UUID.class),
+                        row.getString(3),
+                        Role.valueOf(row.getString(4)),
+                        instant(row, 5),
+                        instant(row, 6)))
                 .optional()
                 .orElseThrow(() -> new BadCredentialsException(
                         "The token is wrong or was revoked. Ask an operator for a new one."));
@@ -109,7 +115,7 @@ public final class Tokens {
                             update tokens set last_used_at = ?
                             where id = (select id from tokens where id = ? for no key update skip locked)""").params(Timestamp.from(now), token.id()).update();
         }
-        return new Caller("token:" + token.id(), token.name(), token.role());
+        return new Caller("token:" + token.callerId(), token.name(), token.role());
     }
 
     private static @Nullable Instant instant(ResultSet row, int column) throws SQLException {

@@ -14,6 +14,7 @@ import dev.lightloom.gpu.Samples;
 import dev.lightloom.refusal.Refusal;
 import java.time.Instant;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Deque;
 import java.util.LinkedHashMap;
@@ -38,11 +39,15 @@ class PoolTest {
     }
 
     private void open(List<Gpu> gpus, double rcudaShare, double minimumShare) {
-        pool = new Pool(
-                new PoolSettings(rcudaShare, minimumShare, 4, 60, 600, 8, Curves.ASSUMED, RcudaOptions.DEFAULT),
-                gpus,
-                Map.of(),
-                List.of());
+        pool = new Pool(settings(rcudaShare, minimumShare), gpus, Map.of(), List.of());
+    }
+
+    private static PoolSettings settings(double rcudaShare, double minimumShare) {
+        return new PoolSettings(rcudaShare, minimumShare, 4, 60, 600, 8, Curves.ASSUMED, RcudaOptions.DEFAULT);
+    }
+
+    private void release(UUID id) {
+        pool.release(id, "tester", false);
     }
 
     private void pass(int seconds) {
@@ -52,7 +57,8 @@ class PoolTest {
 
     private Allocation ask(Machine machine, int gpuCount, int priority) {
         pass(1);
-        return pool.request(new UUID(0, ids++), null, new Terms(machine, gpuCount, priority, 60), true);
+        return pool.request(
+                new UUID(0, ids++), null, new Owner("1", "tester"), new Terms(machine, gpuCount, priority, 60), true);
     }
 
     /** A machine whose transfers would take this share of a GPU by rCUDA, and a fifth of that by PCIe over Ethernet. */
@@ -104,7 +110,7 @@ class PoolTest {
         Allocation owner = ask(3);
         Allocation gainsLess = ask(2.5);
         Allocation gainsMore = ask(4);
-        pool.release(owner.id(), null);
+        release(owner.id());
         assertThat(now(gainsMore).gpus()).isEqualTo(owner.gpus());
         assertThat(now(gainsLess).status()).isEqualTo(AllocationStatus.WAITING);
     }
@@ -130,8 +136,8 @@ class PoolTest {
         pass(100);
         assertThat(now(holder).status()).isEqualTo(AllocationStatus.EXPIRED);
         assertThat(now(high).status()).isEqualTo(AllocationStatus.WAITING);
-        pool.release(holder.id(), "admin");
-        assertThat(now(high).expiresAt()).isEqualTo(now.plusSeconds(60));
+        release(holder.id());
+        assertThat(now(high).deadline()).isEqualTo(now.plusSeconds(60));
         assertThat(now(low).status()).isEqualTo(AllocationStatus.WAITING);
     }
 
@@ -143,9 +149,9 @@ class PoolTest {
         Allocation passing = askExclusive(1, 0);
         assertThat(passing.status()).isEqualTo(AllocationStatus.ACTIVE);
         pass(600);
-        pool.release(first.id(), null);
+        release(first.id());
         assertThat(askExclusive(1, 0).reason()).contains("held back");
-        pool.release(passing.id(), null);
+        release(passing.id());
         assertThat(now(large).gpus()).containsExactly("g0", "g1");
     }
 
@@ -156,12 +162,12 @@ class PoolTest {
         Allocation second = askExclusive(2, 0);
         Allocation large = askExclusive(3, 0);
         pass(600);
-        pool.release(first.id(), null);
+        release(first.id());
 
         assertThat(askExclusive(1, 0).status()).isEqualTo(AllocationStatus.WAITING);
         assertThat(askFor(Method.RCUDA, 1.5, 1, 0).status()).isEqualTo(AllocationStatus.ACTIVE);
         assertThat(askFor(Method.RCUDA, 1.5, 1, 0).reason()).contains("held back");
-        pool.release(second.id(), null);
+        release(second.id());
         assertThat(now(large).gpus()).hasSize(3);
     }
 
@@ -184,7 +190,7 @@ class PoolTest {
         Allocation heavy = askFor(Method.RCUDA, 1.8, 1, 0);
         pass(600);
         assertThat(askFor(Method.RCUDA, 0.5, 1, 0).reason()).contains("held back");
-        pool.release(light.id(), null);
+        release(light.id());
         assertThat(now(heavy).gpus()).containsExactly("g0");
     }
 
@@ -199,16 +205,101 @@ class PoolTest {
         pass(600);
         for (int turn = 0; turn < 8; turn++) {
             Allocation newcomer = askFor(Method.RCUDA, 0.5, 1, 0);
-            pool.release(sharers.remove().id(), null);
+            release(sharers.remove().id());
             sharers.add(newcomer);
         }
         assertThat(now(owner).gpus()).hasSize(2);
     }
 
     @Test
+    void sharersCannotStarveAnOwnerThatIsPinnedToTheirGpu() {
+        open(Gpu.numbered(4), 0.25, 0.5);
+        Allocation sharer = ask(0.1);
+        Allocation pinned = ask(pinnedOwner(sharer.gpus().get(0)), 1, 0);
+        pass(600);
+
+        assertThat(ask(0.1).gpus()).isNotEmpty().doesNotContainAnyElementsOf(sharer.gpus());
+        release(sharer.id());
+        assertThat(now(pinned).gpus()).isEqualTo(sharer.gpus());
+    }
+
+    private static Machine pinnedOwner(String gpu) {
+        return new Machine("m", null, null, Method.PCIE_OVER_ETHERNET, null, null, gpu, null, null);
+    }
+
+    @ParameterizedTest
+    @MethodSource("seeds")
+    void whileHoldersComeAndGoEveryRequestGetsItsTurn(int seed) {
+        Random random = new Random(seed);
+        open(Samples.mixedGpus(8, random), 0.25, 0.4);
+        List<Allocation> live = new ArrayList<>();
+        for (int step = 0; step < 400; step++) {
+            if (live.size() < 16) {
+                try {
+                    live.add(ask(Samples.constrained("m", 8, random), random.nextInt(8) == 0 ? 3 : 1, 0));
+                } catch (Refusal refusal) {
+                    assertThat(refusal.kind()).isEqualTo(Refusal.Kind.IMPOSSIBLE);
+                }
+            } else {
+                Allocation oldestHolder = live.stream()
+                        .filter(allocation -> !now(allocation).gpus().isEmpty())
+                        .findFirst()
+                        .orElseThrow();
+                release(oldestHolder.id());
+                live.remove(oldestHolder);
+            }
+            pass(100);
+            assertThat(live).allMatch(allocation -> allocation.createdAt().isAfter(now.minusSeconds(100 * 100)));
+        }
+    }
+
+    @Test
+    void timeAloneServesWhatAnotherOverdueRequestNoLongerHoldsBack() {
+        open(Gpu.numbered(3), 0, 0.5);
+        askExclusive(2, 0);
+        askExclusive(2, 0);
+        pass(600);
+        Allocation small = askExclusive(1, 0);
+        ask(pinnedOwner("g0"), 1, 5);
+        assertThat(now(small).status()).isEqualTo(AllocationStatus.WAITING);
+
+        pass(600);
+        assertThat(now(small).gpus()).containsExactly("g2");
+    }
+
+    @Test
+    void aRebalanceLeavesAloneWhatIsHeldBack() {
+        open(Gpu.numbered(3), 0, 0.2);
+        Allocation leaving = askExclusive(1, 0);
+        askExclusive(1, 0);
+        askFor(Method.RCUDA, 1, 1, 0);
+        askFor(Method.RCUDA, 1, 1, 0);
+        Allocation large = askExclusive(2, 0);
+        pass(600);
+        pool.usage().gpus().get(2).holders().forEach(holder -> pool.renew(holder.allocationId(), null));
+        release(leaving.id());
+        assertThat(pool.rebalancer().plan(2).moves()).isEmpty();
+
+        release(large.id());
+        assertThat(pool.rebalancer().plan(2).moves()).hasSize(1);
+    }
+
+    @Test
+    void aSmallerRcudaShareServesTheQueueAndALargerOneEvictsNobody() {
+        open(Gpu.numbered(2), 0.5, 0.5);
+        askExclusive(1, 0);
+        Allocation second = askExclusive(1, 0);
+        pool.changeSettings(settings(0, 0.5), "admin");
+        pool.changeSettings(settings(1, 0.5), "admin");
+
+        assertThat(now(second).gpus()).containsExactly("g1");
+    }
+
+    @Test
     void whatTheEmptyPoolCouldNotGiveIsRefusedAndRecorded() {
         open(Gpu.numbered(4), 0.25, 0.5);
-        assertThatThrownBy(() -> askExclusive(4, 0)).hasMessageContainingAll("Even the empty pool", "rcudaShare");
+        assertThatThrownBy(() -> askExclusive(4, 0))
+                .hasMessageContainingAll("Even the empty pool", "rcudaShare keeps 1 of 4");
         assertThatThrownBy(() -> askExclusive(5, 0)).hasMessageContaining("gpuCount is 5");
         assertThat(pool.takeChanges().decisions())
                 .extracting(PoolDecision::kind)
@@ -287,7 +378,7 @@ class PoolTest {
         switch (action) {
             case 0, 1, 2, 3, 4 ->
                 ask(Samples.constrained("m", 8, random), random.nextInt(5) == 0 ? 2 : 1, random.nextInt(2));
-            case 5, 6, 7 -> pool.release(id, null);
+            case 5, 6, 7 -> release(id);
             case 8 -> pool.renew(id, 500);
             case 9 ->
                 pool.change(

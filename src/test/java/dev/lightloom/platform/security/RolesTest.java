@@ -46,6 +46,7 @@ class RolesTest extends ServiceTest {
             POST /reconfigurations/{id}/confirm
             POST /reconfigurations/{id}/acknowledge
             PUT /optical-switches/{name}/fault
+            PATCH /gpu-pools/{id}
             POST /gpu-pools/{id}/gpus/{gpu}/cordon
             POST /gpu-pools/{id}/gpus/{gpu}/drain
             POST /gpu-pools/{id}/gpus/{gpu}/fail

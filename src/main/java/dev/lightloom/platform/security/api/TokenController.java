@@ -42,8 +42,13 @@ class TokenController extends ResourceController<TokenEntity, TokenController.To
      * @param name unique, and recorded with what the token's holder does
      * @param role viewer reads; planner also stores, searches and leases; operator also rewires and manages tokens
      * @param expiresAt by default never
+     * @param replaces the id of a token whose GPU leases and idempotency keys this one shares; revoke that one afterwards
      */
-    record TokenRequest(String name, Role role, @Nullable Instant expiresAt) {}
+    record TokenRequest(
+            String name,
+            Role role,
+            @Nullable Instant expiresAt,
+            @Nullable UUID replaces) {}
 
     /**
      * A named token.
@@ -74,7 +79,8 @@ class TokenController extends ResourceController<TokenEntity, TokenController.To
     @PostMapping
     @ResponseStatus(HttpStatus.CREATED)
     ResponseEntity<TokenView> create(@RequestBody TokenRequest request, Principal caller) {
-        Tokens.Issued issued = tokens.issue(request.name(), request.role(), request.expiresAt(), caller.getName());
+        Tokens.Issued issued =
+                tokens.issue(request.name(), request.role(), request.expiresAt(), request.replaces(), caller.getName());
         return ResponseEntity.status(HttpStatus.CREATED)
                 .headers(created(issued.token()).getHeaders())
                 .cacheControl(CacheControl.noStore())
