@@ -63,7 +63,8 @@ public final class BottleneckPartitioner {
         long arcs = 2 * graph.edges();
         int arraysPerArc = graph.directed() ? 3 : 2;
         // The levels that are kept, and twice the one being made: once in pieces and once joined.
-        double coarseArcs = (Hierarchy.MOST_ARCS + 2) * arcs + (1 + ATTEMPTS_AT_ONCE) * Hierarchy.SPARE_ARCS;
+        // On a small graph each attempt makes levels of its own as well.
+        double coarseArcs = (Hierarchy.MOST_ARCS + 2) * arcs + (1 + 2 * ATTEMPTS_AT_ONCE) * Hierarchy.SPARE_ARCS;
         double numbers = arraysPerArc * coarseArcs + (graph.directed() ? arcs : 0) + 20.0 * graph.vertices();
         return Adjacency.heapBytes(graph) + (long) (Integer.BYTES * numbers);
     }
