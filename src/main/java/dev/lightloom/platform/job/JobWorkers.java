@@ -49,6 +49,7 @@ final class JobWorkers implements SmartLifecycle {
             if (settings.workers(queue) > 0) {
                 Scheduler scheduler = Scheduler.create(dataSource, tasks)
                         .tableName(queue.table())
+                        .jdbcCustomization(JobQueue.POSTGRESQL)
                         .threads(settings.workers(queue))
                         // Takes no more jobs than it has free workers, which leaves the rest to other replicas.
                         .pollUsingLockAndFetch(0.5, 1.0)

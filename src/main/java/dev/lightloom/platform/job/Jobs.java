@@ -64,6 +64,7 @@ public final class Jobs {
                     queue,
                     SchedulerClient.Builder.create(transactional)
                             .tableName(queue.table())
+                            .jdbcCustomization(JobQueue.POSTGRESQL)
                             .build());
         }
     }

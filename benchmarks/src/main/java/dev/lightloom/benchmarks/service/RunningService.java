@@ -17,7 +17,8 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** The packaged service in a JVM of its own. It keeps its port and its home folder when it is started again. */
 public final class RunningService implements AutoCloseable {
-    private static final String TOKEN = UUID.randomUUID().toString();
+    public static final Path JAR = Path.of("target/lightloom.jar");
+    public static final String TOKEN = UUID.randomUUID().toString();
 
     private final Path folder = Files.createTempDirectory("lightloom-benchmark");
     private final int port = freePort();
@@ -30,11 +31,16 @@ public final class RunningService implements AutoCloseable {
     }
 
     public RunningService(List<String> javaOptions, List<String> settings) throws IOException, InterruptedException {
+        this(JAR, javaOptions, settings);
+    }
+
+    public RunningService(Path jar, List<String> javaOptions, List<String> settings)
+            throws IOException, InterruptedException {
         List<String> words = new ArrayList<>();
         words.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         words.addAll(javaOptions);
-        words.addAll(List.of(
-                "-jar", "target/lightloom.jar", "--server.port=" + port, "--lightloom.home=" + folder.resolve("home")));
+        words.addAll(
+                List.of("-jar", jar.toString(), "--server.port=" + port, "--lightloom.home=" + folder.resolve("home")));
         words.addAll(settings);
         command = new ProcessBuilder(words)
                 .redirectErrorStream(true)

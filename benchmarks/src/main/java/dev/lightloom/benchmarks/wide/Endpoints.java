@@ -3,9 +3,8 @@ package dev.lightloom.benchmarks.wide;
 import dev.lightloom.benchmarks.service.RunningService;
 import dev.lightloom.benchmarks.service.ServiceClient;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -14,56 +13,86 @@ import java.util.function.Supplier;
 import tools.jackson.databind.JsonNode;
 
 /**
- * Times every operation through HTTP on a small input, a usual one and one ten times that, and prints a table. The
+ * Times every operation through HTTP, and every page of the console, on a small input, a usual one and one ten times that, and prints a table. The
  * argument is the inputs' seed; without it they are new in every run.
  */
 public final class Endpoints {
     private Endpoints() {}
 
-    public static void main(String[] arguments) throws IOException, InterruptedException {
+    public static void main(String[] arguments) throws Exception {
         long seed = arguments.length > 0 ? Long.parseLong(arguments[0]) : System.currentTimeMillis();
         // The first meets a service that has just started, and warms it for the others.
         List<Size> sizes =
                 List.of(Size.usual("cold", seed + 1), Size.small(seed), Size.usual("usual", seed), Size.tenfold(seed));
-        long start = System.nanoTime();
         try (RunningService service = new RunningService(
                 "2g", sizes.stream().flatMap(RewiringCalls::settings).toArray(String[]::new))) {
-            double firstStart = (System.nanoTime() - start) / 1e9;
             List<Timer> timers = new ArrayList<>();
             for (Size size : sizes) {
-                timers.add(timeAll(service.client(), size));
+                Timer timer = new Timer(service.client());
+                Map<String, String> pages = timeAll(timer, size);
+                try (ConsolePages console = new ConsolePages(service)) {
+                    console.time(timer, pages);
+                }
+                timers.add(timer);
             }
             Floor floor = Floor.measure(service.client());
+            Map<String, PeerTools.Peer> usualPeers = PeerTools.time(service, sizes.get(2));
+            Map<String, PeerTools.Peer> largePeers = PeerTools.time(service, sizes.get(3));
+            // Last, since it goes on in the background.
+            timers.get(2).once("start the demo", Timer.Call.post("/demo", null));
             print(timers, floor);
+            printPeers(timers, usualPeers, largePeers);
             untimed(service.client(), timers.get(2))
                     .forEach(operation -> System.out.println("Not timed: " + operation));
-            service.stop();
-            start = System.nanoTime();
-            service.start();
             System.out.printf(
-                    "Seed %d. Floor: %.2f ms, and %.0f MB/s. The jar has %d MB, and is ready in %.1f s, or %.1f s the first time.%n",
-                    seed,
-                    floor.roundTripMillis(),
-                    floor.bytesPerMilli() / 1e3,
-                    Files.size(Path.of("target/lightloom.jar")) / 1_000_000,
-                    (System.nanoTime() - start) / 1e9,
-                    firstStart);
+                    "Seed %d. Floor: %.2f ms, and %.0f MB/s.%n",
+                    seed, floor.roundTripMillis(), floor.bytesPerMilli() / 1e3);
         }
+        StartUp.print();
     }
 
-    private static Timer timeAll(ServiceClient api, Size size) throws IOException {
-        Timer timer = new Timer(api);
+    /** Returns the console's pages for what was stored: their addresses by their labels. */
+    private static Map<String, String> timeAll(Timer timer, Size size) throws IOException {
         timer.get("who am I", "/me");
         timer.get("the demo's state", "/demo");
         Supplier<Object> token = () -> Map.of("name", UUID.randomUUID(), "role", "viewer");
         timer.time("create token", () -> Timer.Call.post("/tokens", token.get()));
-        timer.collection("token", "/tokens", () -> api.create("/tokens", token.get()));
+        timer.collection("token", "/tokens", () -> timer.api().create("/tokens", token.get()));
         WorkloadCalls.Stored stored = WorkloadCalls.time(timer, size);
         String cluster = new FabricCalls(timer, size, stored.matrix()).time();
-        SearchCalls.time(timer, size, cluster, stored);
-        RewiringCalls.time(timer, size);
-        new GpuCalls(timer, size).time();
-        return timer;
+        JsonNode search = SearchCalls.time(timer, size, cluster, stored);
+        JsonNode rewiring = RewiringCalls.time(timer, size);
+        String pool = new GpuCalls(timer, size).time();
+
+        String found = search.at("/result/topologyId").asString();
+        String start = search.at("/request/fromTopologyId").asString();
+        String traffic = "trafficMatrixId=" + stored.matrix();
+        Map<String, String> pages = new LinkedHashMap<>();
+        pages.put("overview", "/");
+        List.of("searches", "clusters", "reconfigurations", "gpu-pools").forEach(list -> pages.put(list, "/" + list));
+        pages.put("new search", "/searches/new");
+        pages.put("new cluster", "/clusters/new");
+        pages.put("cluster", "/clusters/" + cluster);
+        pages.put("search", "/searches/" + search.get("id").asString());
+        pages.put("topology", "/topologies/" + found + "?" + traffic);
+        pages.put("comparison", "/clusters/%s/compare?left=%s&right=%s&%s".formatted(cluster, start, found, traffic));
+        pages.put("rewiring", "/reconfigurations/" + rewiring.get("id").asString());
+        pages.put("pool", "/gpu-pools/" + pool);
+        return pages;
+    }
+
+    private static void printPeers(
+            List<Timer> timers, Map<String, PeerTools.Peer> usual, Map<String, PeerTools.Peer> large) {
+        System.out.println("\n| Request | Peer | Usual | The peer | Tenfold | The peer |");
+        System.out.println("| --- ".repeat(6) + "|");
+        usual.forEach((label, peer) -> System.out.printf(
+                "| %s | %s | %s | %s | %s | %s |%n",
+                label,
+                peer.name(),
+                figure(timers.get(2).timings().get(label).millis()),
+                figure(peer.millis()),
+                figure(timers.get(3).timings().get(label).millis()),
+                figure(large.get(label).millis())));
     }
 
     private static void print(List<Timer> timers, Floor floor) {

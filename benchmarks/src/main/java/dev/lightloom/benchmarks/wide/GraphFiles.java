@@ -20,6 +20,8 @@ import org.apache.commons.compress.compressors.CompressorStreamFactory;
 
 /** A small-world graph, in each format and compression that the service reads. */
 final class GraphFiles {
+    static final List<String> COMPRESSIONS = List.of("gz", "bzip2", "xz", "zstd");
+
     private static final int EDGES_PER_VERTEX = 5;
 
     private record Edge(int low, int high) {}
@@ -59,7 +61,7 @@ final class GraphFiles {
         ByteBuffer binary = ByteBuffer.allocate(2 * Long.BYTES * edges.size()).order(ByteOrder.LITTLE_ENDIAN);
         edges.forEach(edge -> binary.putLong(edge.low()).putLong(edge.high()));
         files.put("Graph500", binary.array());
-        for (String compression : List.of("gz", "bzip2", "xz", "zstd")) {
+        for (String compression : COMPRESSIONS) {
             ByteArrayOutputStream packed = new ByteArrayOutputStream();
             try (OutputStream out =
                     CompressorStreamFactory.getSingleton().createCompressorOutputStream(compression, packed)) {
