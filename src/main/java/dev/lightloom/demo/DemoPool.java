@@ -3,8 +3,10 @@ package dev.lightloom.demo;
 import dev.lightloom.gpu.Application;
 import dev.lightloom.gpu.Gpu;
 import dev.lightloom.gpu.Machine;
+import dev.lightloom.gpu.pool.Owner;
 import dev.lightloom.gpu.pool.PoolSettings;
 import dev.lightloom.gpu.pool.Terms;
+import dev.lightloom.gpu.service.GpuAllocations;
 import dev.lightloom.gpu.service.GpuPools;
 import dev.lightloom.gpu.store.GpuPoolEntity;
 import dev.lightloom.platform.resource.Identity;
@@ -23,12 +25,16 @@ final class DemoPool {
     /** Nobody renews these. */
     private static final int LEASE_SECONDS = 365 * 24 * 3600;
 
+    private static final Owner OWNER = new Owner("demo", "demo");
+
     private final DemoSteps steps;
     private final GpuPools pools;
+    private final GpuAllocations allocations;
 
-    DemoPool(DemoSteps steps, GpuPools pools) {
+    DemoPool(DemoSteps steps, GpuPools pools, GpuAllocations allocations) {
         this.steps = steps;
         this.pools = pools;
+        this.allocations = allocations;
     }
 
     void store() {
@@ -41,7 +47,12 @@ final class DemoPool {
             String name = "h" + index;
             Machine machine =
                     Machine.of(name, List.of(new Application(null, BYTES_PER_SECOND, TRANSFER_BYTES.get(index))));
-            pools.request(pool.id(), identity.derive(name), settings -> new Terms(machine, 1, 0, LEASE_SECONDS), false);
+            allocations.request(
+                    pool.id(),
+                    identity.derive(name),
+                    OWNER,
+                    settings -> new Terms(machine, 1, 0, LEASE_SECONDS),
+                    false);
         }
         return pool;
     }

@@ -57,8 +57,7 @@ public final class GpuAllocations {
 
     /** The terms may depend on the pool's defaults. */
     public GpuAllocation request(
-            UUID poolId, Identity identity, Caller caller, Function<PoolSettings, Terms> terms, boolean mayWait) {
-        Owner owner = new Owner(caller.id(), caller.name());
+            UUID poolId, Identity identity, Owner owner, Function<PoolSettings, Terms> terms, boolean mayWait) {
         return pools.on(poolId, locked -> {
             Pool pool = locked.pool();
             return pool.describe(
