@@ -7,6 +7,7 @@ import dev.lightloom.gpu.Machine;
 import dev.lightloom.gpu.Method;
 import dev.lightloom.gpu.pool.AllocationStatus;
 import dev.lightloom.gpu.pool.GpuAllocation;
+import dev.lightloom.gpu.pool.Owner;
 import dev.lightloom.gpu.pool.PoolSettings;
 import dev.lightloom.gpu.pool.Terms;
 import dev.lightloom.gpu.service.GpuAllocations;
@@ -127,7 +128,7 @@ class GpuAllocationController {
         GpuAllocation allocation = allocations.request(
                 poolId,
                 Identity.fresh(request.name()),
-                caller,
+                new Owner(caller.id(), caller.name()),
                 request::terms,
                 requireNonNullElse(request.mayWait(), true));
         return ResponseEntity.created(URI.create("/api/v1/gpu-pools/" + poolId + "/allocations/" + allocation.id()))
