@@ -14,8 +14,8 @@ RUN useradd --uid 10001 --user-group --no-create-home --home-dir /var/lib/lightl
 WORKDIR /opt/lightloom
 COPY --from=build /build/layers/dependencies/ ./
 COPY --from=build /build/layers/application/ ./
-# A start that stops short of the database lists the classes to archive, which halves every later start.
-RUN java -XX:ArchiveClassesAtExit=classes.jsa -Dspring.context.exit=onRefresh --enable-native-access=ALL-UNNAMED \
+# A start that stops short of the database lists the classes to archive, which shortens every later start.
+RUN java -XX:ArchiveClassesAtExit=classes.jsa -Dspring.context.exit=onRefresh \
     -jar lightloom.jar --lightloom.admin-token=unused --spring.datasource.url=jdbc:none \
     --spring.datasource.driver-class-name=org.postgresql.Driver \
     --spring.flyway.enabled=false --spring.jpa.database-platform=org.hibernate.dialect.PostgreSQLDialect \
@@ -31,4 +31,4 @@ EXPOSE 8080
 # In bash, so that the image needs no HTTP client.
 HEALTHCHECK --interval=10s --timeout=15s --start-period=3m \
     CMD ["bash", "-c", "exec 3<>/dev/tcp/127.0.0.1/$SERVER_PORT && printf 'GET /actuator/health/readiness HTTP/1.0\\r\\n\\r\\n' >&3 && grep -q '^HTTP/1.1 200' <&3"]
-ENTRYPOINT ["java", "-XX:MaxRAMPercentage=70", "-XX:SharedArchiveFile=classes.jsa", "--enable-native-access=ALL-UNNAMED", "-jar", "lightloom.jar"]
+ENTRYPOINT ["java", "-XX:MaxRAMPercentage=70", "-XX:SharedArchiveFile=classes.jsa", "-jar", "lightloom.jar"]

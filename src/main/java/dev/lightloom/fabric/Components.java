@@ -1,14 +1,18 @@
 package dev.lightloom.fabric;
 
+import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /** Which switches can reach each other, as links are added: a union-find structure. */
 public final class Components {
     private final int[] parent;
+    private final int[] size;
     private int count;
 
     public Components(int switches) {
         parent = IntStream.range(0, switches).toArray();
+        size = new int[switches];
+        Arrays.fill(size, 1);
         count = switches;
     }
 
@@ -30,6 +34,7 @@ public final class Components {
             return false;
         }
         parent[Math.max(a, b)] = Math.min(a, b);
+        size[Math.min(a, b)] = size[a] + size[b];
         count--;
         return true;
     }
@@ -42,6 +47,11 @@ public final class Components {
             at = parent[at];
         }
         return at;
+    }
+
+    /** How many switches this one can reach, itself included. */
+    public int sizeOf(int switchIndex) {
+        return size[groupOf(switchIndex)];
     }
 
     public int count() {

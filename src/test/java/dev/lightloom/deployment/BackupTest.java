@@ -165,18 +165,7 @@ class BackupTest {
         int before = changes.get();
         rewiring = apply(api, Samples.rings(api, cluster, 0, 2, 4, 1, 5, 3));
         await().until(() -> changes.get() > before);
-        runningSearch = "/searches/"
-                + api.post(
-                                "/searches",
-                                Map.of(
-                                        "clusterId",
-                                                api.post("/clusters", Samples.cluster(16, 1, 3))
-                                                        .id(),
-                                        "trafficMatrixId",
-                                                api.post("/traffic-matrices", Samples.randomTraffic(16, 1))
-                                                        .id(),
-                                        "timeLimitSeconds", 3600))
-                        .id();
+        runningSearch = "/searches/" + Samples.longSearch(api, 3600);
         await().atMost(Duration.ofMinutes(1))
                 .until(() -> api.get(runningSearch).json().has("progress"));
     }

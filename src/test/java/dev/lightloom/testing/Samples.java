@@ -70,4 +70,14 @@ public final class Samples {
         api.post(plan + "/apply", Map.of("traffic", "live")).expect(202);
         return plan;
     }
+
+    /** Submits a search that will use all of its time, and returns its id. */
+    public static String longSearch(Api api, int seconds) {
+        String cluster = api.post("/clusters", cluster(16, 1, 3)).id();
+        String matrix = api.post("/traffic-matrices", randomTraffic(16, 1)).id();
+        return api.post(
+                        "/searches",
+                        Map.of("clusterId", cluster, "trafficMatrixId", matrix, "timeLimitSeconds", seconds))
+                .id();
+    }
 }

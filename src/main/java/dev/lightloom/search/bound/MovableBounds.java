@@ -102,15 +102,9 @@ final class MovableBounds {
         });
         heavy.sort(Comparator.comparingDouble(Flow::bytes).reversed());
         Components groups = new Components(rows);
-        int[] size = new int[rows];
-        Arrays.fill(size, 1);
         for (Flow flow : heavy) {
-            int together = size[groups.groupOf(flow.source())] + size[groups.groupOf(flow.target())];
-            if (groups.join(flow.source(), flow.target())) {
-                if (together > rowsPerSwitch) {
-                    return flow.bytes();
-                }
-                size[groups.groupOf(flow.source())] = together;
+            if (groups.join(flow.source(), flow.target()) && groups.sizeOf(flow.source()) > rowsPerSwitch) {
+                return flow.bytes();
             }
         }
         return floor;

@@ -12,6 +12,7 @@ import dev.lightloom.routing.Design;
 import dev.lightloom.routing.Placement;
 import dev.lightloom.routing.Routes;
 import dev.lightloom.routing.Wiring;
+import dev.lightloom.search.load.Attachments;
 import dev.lightloom.traffic.TrafficMatrix;
 import it.unimi.dsi.fastutil.ints.Int2DoubleLinkedOpenHashMap;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
@@ -31,11 +32,13 @@ public final class Networks {
     private static final double ASSUMED_HOPS = 1.5;
 
     private final Cluster cluster;
+    private final Attachments attachments;
     private final TrafficMatrix background;
     private final double bytesPerEdge;
 
     public Networks(Cluster cluster, @Nullable TrafficMatrix background, double bytesPerEdge) {
         this.cluster = cluster;
+        attachments = new Attachments(cluster);
         this.background =
                 background != null ? background : TrafficMatrix.builder().build(0);
         this.bytesPerEdge = bytesPerEdge;
@@ -68,20 +71,17 @@ public final class Networks {
                         .toList());
     }
 
-    /** The adapters share a server's traffic evenly, so the slowest sets the time. */
     private double onServer(int server, double bytes) {
-        List<Adapter> adapters = adapters(server);
-        double slowest = adapters.stream().mapToDouble(Adapter::gbps).min().orElseThrow();
-        return Cost.secondsOnCable(bytes / adapters.size(), slowest);
+        return bytes * attachments.secondsPerByte(server);
     }
 
     private Groups uplinks(Placement placement) {
         Wiring ports = new Wiring(cluster);
-        Grouping switches = new Grouping(placement, this::firstSwitch);
+        Grouping switches = new Grouping(placement, attachments::homeSwitch);
         return new Groups(
                 switches.groupOfPart,
                 switches.firstServers()
-                        .map(this::firstSwitch)
+                        .map(attachments::homeSwitch)
                         .mapToDouble(index -> IntStream.range(ports.firstChannel(index), ports.firstChannel(index + 1))
                                 .mapToDouble(ports::portGbps)
                                 .sum())
@@ -93,7 +93,8 @@ public final class Networks {
     private CableModel fabric(Design design) {
         boolean bySwitch = !design.routing().routesPerAdapter();
         Grouping sites = new Grouping(
-                design.placement(), server -> bySwitch && isOnOneSwitch(server) ? -1 - firstSwitch(server) : server);
+                design.placement(),
+                server -> bySwitch && isOnOneSwitch(server) ? -1 - attachments.homeSwitch(server) : server);
         int[] serverOfSite = sites.firstServers().toArray();
         if (serverOfSite.length > MOST_SITES) {
             return uplinks(design.placement());
@@ -136,12 +137,9 @@ public final class Networks {
         return cluster.servers().get(server).adapters();
     }
 
-    private int firstSwitch(int server) {
-        return adapters(server).get(0).port().switchIndex();
-    }
-
     private boolean isOnOneSwitch(int server) {
-        return adapters(server).stream().allMatch(adapter -> adapter.port().switchIndex() == firstSwitch(server));
+        return adapters(server).stream()
+                .allMatch(adapter -> adapter.port().switchIndex() == attachments.homeSwitch(server));
     }
 
     /** The parts grouped by some key of their servers, with the groups numbered from 0 as they first occur. */

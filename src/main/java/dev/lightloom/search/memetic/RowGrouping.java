@@ -7,7 +7,6 @@ import dev.lightloom.search.load.RowFlows;
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -50,12 +49,10 @@ final class RowGrouping {
         int[] pairs = IntStream.range(0, bytes.size()).toArray();
         IntArrays.mergeSort(pairs, (a, b) -> Double.compare(bytes.getDouble(b), bytes.getDouble(a)));
         Components groups = new Components(rows);
-        int[] size = new int[rows];
-        Arrays.fill(size, 1);
-        merge(pairs, groups, size, perServer);
+        merge(pairs, groups, perServer);
         int[] serverGroup = IntStream.range(0, rows).map(groups::groupOf).toArray();
-        merge(pairs, groups, size, perSwitch);
-        Comparator<Integer> largestGroupFirst = Comparator.<Integer>comparingInt(row -> -size[groups.groupOf(row)])
+        merge(pairs, groups, perSwitch);
+        Comparator<Integer> largestGroupFirst = Comparator.<Integer>comparingInt(row -> -groups.sizeOf(row))
                 .thenComparingInt(groups::groupOf)
                 .thenComparingInt(row -> serverGroup[row]);
         return seat(IntStream.range(0, rows).boxed().sorted(largestGroupFirst).toList(), groups);
@@ -77,13 +74,12 @@ final class RowGrouping {
         }
     }
 
-    private void merge(int[] heaviestFirst, Components groups, int[] size, int limit) {
+    private void merge(int[] heaviestFirst, Components groups, int limit) {
         for (int pair : heaviestFirst) {
-            int one = groups.groupOf(ones.getInt(pair));
-            int other = groups.groupOf(others.getInt(pair));
-            int together = size[one] + size[other];
-            if (together <= limit && groups.join(one, other)) {
-                size[groups.groupOf(one)] = together;
+            int one = ones.getInt(pair);
+            int other = others.getInt(pair);
+            if (groups.sizeOf(one) + groups.sizeOf(other) <= limit) {
+                groups.join(one, other);
             }
         }
     }

@@ -85,17 +85,7 @@ class ReplicasTest extends ServiceTest {
 
     private static void aStalledWorkerCannotOverwriteTheResult(List<Replica> replicas) throws Exception {
         Api any = replicas.get(0).api();
-        String id = any.post(
-                        "/searches",
-                        Map.of(
-                                "clusterId",
-                                        any.post("/clusters", Samples.cluster(16, 1, 3))
-                                                .id(),
-                                "trafficMatrixId",
-                                        any.post("/traffic-matrices", Samples.randomTraffic(16, 1))
-                                                .id(),
-                                "timeLimitSeconds", 8))
-                .id();
+        String id = Samples.longSearch(any, 8);
         String path = "/searches/" + id;
         awaitState(any, path, search -> search.at("/progress/elapsedSeconds").asDouble(0) > 3);
         JsonNode firstPoint = any.get(path).json().at("/progress/history/0");
