@@ -3,9 +3,6 @@ package dev.lightloom.graph;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import it.unimi.dsi.fastutil.HashCommon;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
 
 /** Numbers names in the order in which they are added, and finds them again by their bytes, without making strings. */
 public final class NameIndex {
@@ -14,8 +11,6 @@ public final class NameIndex {
 
     public static final int ABSENT = -1;
 
-    private static final VarHandle EIGHT_BYTES =
-            MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
     private static final long MULTIPLIER = 0x9e3779b97f4a7c15L;
 
     private final NameList names;
@@ -99,7 +94,7 @@ public final class NameIndex {
         } else {
             // The last word overlaps the one before it.
             for (int index = start; index < end; index += Long.BYTES) {
-                hash = mixIn(hash, (long) EIGHT_BYTES.get(bytes, Math.min(index, end - Long.BYTES)));
+                hash = mixIn(hash, Words.get(bytes, Math.min(index, end - Long.BYTES)));
             }
         }
         return (int) HashCommon.mix(hash);

@@ -20,6 +20,10 @@ final class EdgeListDoubts {
 
     private static final Pattern HEADING = Pattern.compile("\\p{L}[\\p{L}\\d_. ]*");
 
+    /** What a spreadsheet saves for a cell that it could not compute. It starts as a comment does. */
+    private static final Pattern FAILED_CELL =
+            Pattern.compile("#(N/A|NAME\\?|(DIV/0|NULL|NUM|REF|SPILL|VALUE)!)(?=[\\s,;|]|$)");
+
     private final EdgeListLayout layout;
     private final GraphOptions options;
     private final Pattern edgeLikeComment;
@@ -50,6 +54,10 @@ final class EdgeListDoubts {
     }
 
     void comment(Lines lines) {
+        if (FAILED_CELL.matcher(lines.rest()).lookingAt()) {
+            throw lines.unreadable(
+                    "is %s, with a spreadsheet's error in place of a vertex. Correct or remove it.", lines.quotation());
+        }
         if (firstEdgeLikeComment == null
                 && edgeLikeComment.matcher(lines.rest().strip()).matches()) {
             firstEdgeLikeComment = describe(lines);

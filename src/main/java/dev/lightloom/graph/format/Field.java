@@ -2,9 +2,7 @@ package dev.lightloom.graph.format;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
+import dev.lightloom.graph.Words;
 import java.util.Arrays;
 
 /** One field of the line that a {@link Lines} is on, as text or as a number. It is valid until the cursor leaves that line. */
@@ -12,8 +10,6 @@ public final class Field {
     /** The value of a field that is not a whole number. */
     public static final long NO_NUMBER = -1;
 
-    private static final VarHandle EIGHT_BYTES =
-            MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
     private static final int MOST_DIGITS = 18;
 
     private final Lines lines;
@@ -33,7 +29,7 @@ public final class Field {
     /** Becomes the digits at a position, of which the first eight are parsed at once. Returns where they end. */
     int takeDigits(int from) {
         byte[] buffer = bytes();
-        long digits = (long) EIGHT_BYTES.get(buffer, from) ^ 0x3030303030303030L;
+        long digits = Words.get(buffer, from) ^ 0x3030303030303030L;
         long notDigits = ((digits + 0x7676767676767676L) | digits) & 0x8080808080808080L;
         int count = Long.numberOfTrailingZeros(notDigits) >>> 3;
         digits <<= Long.SIZE - Byte.SIZE * count;

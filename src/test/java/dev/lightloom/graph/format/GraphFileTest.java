@@ -84,6 +84,8 @@ class GraphFileTest {
                 arguments("id,a,b\n1,5,6\n2,6,7\n", "Name them source and target"),
                 arguments("source,target,weight\n-,-,kg\n1,2,5\n", "units"),
                 arguments("ann bob\n#tag bob\n", "Line 2"),
+                arguments("1,2\n#N/A,3\n3,4\n", "Line 2 is \"#N/A,3\", with a spreadsheet's error"),
+                arguments("#VALUE!\t2\n2\t3\n", "Line 1"),
                 arguments(numbers + "Total 50\n", "Line 51"),
                 arguments("1,2.0\n2,3.0\n", "one vertex or two"),
                 arguments("a,b\nb,\"c\n", "Line 2"),
