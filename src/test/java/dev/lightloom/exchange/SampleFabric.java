@@ -123,7 +123,7 @@ public final class SampleFabric {
     }
 
     /** Each of 16 ranks sends to the ranks four before and after it, which in order are on other leaves. */
-    public static String stridedTraffic() {
+    static String stridedTraffic() {
         return IntStream.range(0, 16)
                 .mapToObj(rank -> rank + "," + (rank + 4) % 16 + ",1e9\n" + rank + "," + (rank + 12) % 16 + ",1e9\n")
                 .collect(Collectors.joining("", "source,target,bytes\n", ""));

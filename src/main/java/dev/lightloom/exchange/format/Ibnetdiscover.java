@@ -26,7 +26,7 @@ public final class Ibnetdiscover {
     private static final Pattern NODE_GUID = pattern("(?:switch|ca|rt)guid=" + GUID + "\\b.*");
     private static final Pattern NODE = pattern("(Switch|Ca|Hca|Rt)\\s++\\d++\\s++\"([^\"]++)\"(.*)");
     private static final Pattern CABLE = pattern(PORT + "\\s*+\"([^\"]++)\"\\s*+" + PORT + "(.*)");
-    private static final Pattern REPORT_LINE = pattern("(?:SW|CA|RT)\\s++\\d.*");
+    private static final Pattern REPORT_LINE = pattern("(?:SW|CA|RT)\\s++\\d");
     private static final Pattern UNCABLED = pattern(PORT_OF_REPORT + "\\s[^-']*+(?:'.*)?");
     private static final Pattern CABLED =
             pattern(PORT_OF_REPORT + "(\\s[^-']*+)-\\s++" + PORT_OF_REPORT + "\\s*+(?:\\(\\s*+'(.*?)'\\s++-\\s++'.*)?");
@@ -69,7 +69,7 @@ public final class Ibnetdiscover {
             begin(header);
         } else if (text.length() > 1 && text.charAt(0) == '[' && Character.isDigit(text.charAt(1)) && node != null) {
             readCable(node, matched(CABLE, text));
-        } else if (REPORT_LINE.matcher(text).matches()
+        } else if (REPORT_LINE.matcher(text).lookingAt()
                 && !UNCABLED.matcher(text).matches()) {
             readReportLine(matched(CABLED, text));
         }

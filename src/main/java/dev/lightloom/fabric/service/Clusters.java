@@ -22,8 +22,7 @@ import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
 
 /**
- * Stored clusters. Each new {@link ClusterRevision} is published as an event inside its transaction, so a listener can
- * refuse it.
+ * Stored clusters. Each new revision is published as {@link ClusterRevised}.
  */
 @Service
 public class Clusters {
@@ -63,7 +62,9 @@ public class Clusters {
 
     private ClusterEntity recorded(ClusterEntity stored, Cluster cluster) {
         revisions.add(stored);
-        events.publishEvent(new ClusterRevision(stored.id(), stored.revision(), cluster));
+        ClusterDescription description = stored.description();
+        events.publishEvent(new ClusterRevised(
+                stored.id(), description.outOfService() == null ? cluster : withAllPorts(description)));
         return stored;
     }
 

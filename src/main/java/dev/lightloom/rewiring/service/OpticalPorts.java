@@ -8,8 +8,8 @@ import dev.lightloom.fabric.Cluster;
 import dev.lightloom.fabric.OpticalPort;
 import dev.lightloom.fabric.Port;
 import dev.lightloom.fabric.RewiringTimes;
+import dev.lightloom.fabric.service.ClusterRevised;
 import dev.lightloom.fabric.service.ClusterRevision;
-import dev.lightloom.fabric.service.Clusters;
 import dev.lightloom.fabric.service.RewiringTimings;
 import dev.lightloom.optical.Pacer;
 import dev.lightloom.optical.PortMap;
@@ -38,27 +38,25 @@ import org.springframework.stereotype.Service;
 @Service
 public final class OpticalPorts implements RewiringTimings {
     private final OpticalSwitches switches;
-    private final Clusters clusters;
     private final PortClaims claims;
     private final SwitchLocks locks;
 
-    OpticalPorts(OpticalSwitches switches, Clusters clusters, PortClaims claims, SwitchLocks locks) {
+    OpticalPorts(OpticalSwitches switches, PortClaims claims, SwitchLocks locks) {
         this.switches = switches;
-        this.clusters = clusters;
         this.claims = claims;
         this.locks = locks;
     }
 
     /** Runs in the revision's transaction. A port that is out of service still has its fibre, and stays the cluster's. */
     @EventListener
-    void claim(ClusterRevision revision) {
+    void claim(ClusterRevised revision) {
         UUID id = revision.clusterId();
         locks.holder(id, List.of()).filter(SwitchLocks.Holder::active).ifPresent(holder -> {
             throw Refusal.conflict(
                     "The reconfiguration %s is rewiring this cluster. Wait until it has ended, or cancel it.",
                     holder.id());
         });
-        Cluster whole = clusters.description(id, revision.number()).withAllPorts();
+        Cluster whole = revision.withAllPorts();
         Map<OpticalPort, Port> wanted = Patchboard.uplinks(whole);
         Set<String> names =
                 wanted.keySet().stream().map(OpticalPort::opticalSwitch).collect(toSet());
