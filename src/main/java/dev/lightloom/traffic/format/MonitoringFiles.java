@@ -92,7 +92,12 @@ final class MonitoringFiles {
     }
 
     private MeteredStream metered(InputStream text) {
-        return new MeteredStream(text, heap, bytes -> HEAP_PER_ITEM_BYTE * bytes);
+        return new MeteredStream(text, heap, bytes -> {
+            if (bytes > MOST_FILE_BYTES) {
+                throw tooLong("A line or an entry");
+            }
+            return HEAP_PER_ITEM_BYTE * bytes;
+        });
     }
 
     private void readArchive(ArchiveInputStream<?> archive, MeteredStream packed) {
