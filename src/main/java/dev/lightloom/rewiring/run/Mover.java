@@ -28,6 +28,9 @@ final class Mover {
     /** How soon a pause notices a cancellation or a shutdown, in seconds. */
     private static final double NAP = 0.1;
 
+    /** However slow a reading was, no command goes out on it after this many seconds. */
+    private static final double LONGEST_TRUST = 1;
+
     private final Lookout lookout;
     private final Sessions sessions;
     private final Journal journal;
@@ -171,12 +174,16 @@ final class Mover {
     private List<Command> send(Leg leg, List<Command> commands) throws Setback {
         Reading basis = lookout.look();
         Set<Patch> touched = new HashSet<>();
+        double trustedUntil = Double.NEGATIVE_INFINITY;
         List<Command> accepted = new ArrayList<>();
         try {
             for (Command command : commands) {
                 // The first has just had its reading, and one that finishes what another began can harm nothing else.
-                if (!touched.isEmpty() && !touched.containsAll(command.patches()) && sessions.isReadingOld()) {
+                if (!touched.isEmpty() && !touched.containsAll(command.patches()) && pacer.now() >= trustedUntil) {
+                    double began = pacer.now();
                     checkUndisturbed(basis, touched);
+                    // A reading is out of date by as long as it took. A new one any sooner would gain little.
+                    trustedUntil = pacer.now() + Math.min(LONGEST_TRUST, pacer.now() - began);
                 }
                 touched.addAll(command.patches());
                 if (sendOne(leg, command)) {

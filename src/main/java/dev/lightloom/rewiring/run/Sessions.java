@@ -33,9 +33,6 @@ public final class Sessions implements AutoCloseable {
     /** Before anything has changed, a switch gets this long to answer; somebody is waiting for the verdict. */
     private static final double BRIEF_SECONDS = 2;
 
-    /** However slow a reading was, it is old after this many seconds. */
-    private static final double LONGEST_TRUST = 1;
-
     private static final double LONGEST_PAUSE = 5;
     private static final int LONGEST_QUOTE = 500;
 
@@ -44,11 +41,6 @@ public final class Sessions implements AutoCloseable {
     private final Drivers drivers;
     private final Pacer pacer;
     private final Consumer<String> notes;
-
-    /** When the last reading ended, and how long it took without logins and waits. */
-    private double readAt;
-
-    private double readingSeconds;
 
     /** What a switch said to a command. */
     record Answer(boolean accepted, String text) {}
@@ -79,13 +71,8 @@ public final class Sessions implements AutoCloseable {
         return read(true);
     }
 
-    /** A reading is out of date by as long as it took to make. Until that has passed again, a new one gains little. */
-    boolean isReadingOld() {
-        return pacer.now() >= readAt + Math.min(LONGEST_TRUST, readingSeconds);
-    }
-
     private Reading read(boolean patient) throws Setback {
-        readingSeconds = 0;
+
         Reading all = Reading.EMPTY;
         for (SwitchSettings one : settings.values()) {
             all = all.and(read(one, patient));
@@ -100,11 +87,7 @@ public final class Sessions implements AutoCloseable {
             try {
                 Driver driver = driver(one);
                 driver.awaitRest(patient);
-                double began = pacer.now();
-                Reading reading = driver.read();
-                readAt = pacer.now();
-                readingSeconds += readAt - began;
-                return reading;
+                return driver.read();
             } catch (IOException e) {
                 String problem = "optical switch '" + one.name() + "' could not be read: " + quote(one, e);
                 boolean loginRefused = e instanceof Denial && !open.containsKey(one.name());

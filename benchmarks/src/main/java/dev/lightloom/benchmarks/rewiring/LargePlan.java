@@ -1,6 +1,7 @@
 package dev.lightloom.benchmarks.rewiring;
 
 import dev.lightloom.benchmarks.service.RunningService;
+import dev.lightloom.benchmarks.service.ServiceClient;
 import dev.lightloom.fabric.Link;
 import dev.lightloom.fabric.Port;
 import java.io.IOException;
@@ -32,11 +33,12 @@ public final class LargePlan {
             String cluster =
                     client.send("POST", "/clusters", cluster("ecmp")).get("id").asString();
             client.rewire(Map.of("topologyId", client.topology(cluster, rings(new Random(1)))));
+            // Stored under ECMP, since a routing that it does not fit is to be refused by the plan.
+            String target = client.topology(cluster, rings(new Random(2)));
             System.out.println(
                     "| Routing | Traffic | Links changed | Stages | Worst slowdown | Seconds, each of three requests |");
             for (String routing : arguments.length > 0 ? arguments : new String[] {"ecmp", "minhop"}) {
                 client.send("PUT", "/clusters/" + cluster, cluster(routing));
-                String target = client.topology(cluster, rings(new Random(2)));
                 for (String traffic : List.of("live", "drained")) {
                     time(client, routing, Map.of("topologyId", target, "traffic", traffic));
                 }
@@ -49,7 +51,14 @@ public final class LargePlan {
         JsonNode plan;
         do {
             long start = System.nanoTime();
-            plan = client.send("POST", "/reconfigurations", request);
+            ServiceClient.Reply reply = client.api().send("POST", "/reconfigurations", request);
+            if (reply.status() == 413 || reply.status() == 422) {
+                System.out.printf(
+                        "| %s | %s | refused with %d | | | %.2f |%n",
+                        routing, request.get("traffic"), reply.status(), (System.nanoTime() - start) / 1e9);
+                return;
+            }
+            plan = reply.json();
             seconds.add("%.2f".formatted((System.nanoTime() - start) / 1e9));
         } while (seconds.size() < REPEATS);
         System.out.printf(
