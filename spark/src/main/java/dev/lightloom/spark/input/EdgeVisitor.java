@@ -1,7 +1,7 @@
 package dev.lightloom.spark.input;
 
-import dev.lightloom.graph.format.Field;
 import dev.lightloom.graph.format.EdgeRows;
+import dev.lightloom.graph.format.Field;
 import dev.lightloom.graph.format.Lines;
 import dev.lightloom.graph.format.VertexSpelling;
 import org.jspecify.annotations.Nullable;

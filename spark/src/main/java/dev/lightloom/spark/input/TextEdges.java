@@ -1,8 +1,8 @@
 package dev.lightloom.spark.input;
 
-import dev.lightloom.graph.format.Field;
 import dev.lightloom.graph.format.EdgeListEvidence;
 import dev.lightloom.graph.format.EdgeListPieces;
+import dev.lightloom.graph.format.Field;
 import dev.lightloom.graph.format.GraphOptions;
 import dev.lightloom.graph.format.Lines;
 import dev.lightloom.graph.format.VertexSpelling;
