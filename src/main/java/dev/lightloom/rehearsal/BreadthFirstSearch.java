@@ -19,20 +19,23 @@ final class BreadthFirstSearch {
     private final double bytesPerEdge;
     private final BitSet reached;
 
-    // The frontier, as a linked list for each part.
+    // The frontier, as a linked list for each part that has some of it.
+    private final BitSet frontierParts = new BitSet();
     private final int[] firstInPart;
     private final int[] nextInPart;
     private int frontier;
 
-    /** What the part whose turn it is has sent to each other. */
+    // What the part whose turn it is has sent to each other, and to which it has sent any.
     private final int[] sent;
+    private final BitSet receivers = new BitSet();
 
     /**
      * What one step sends.
      *
      * @param messages those that go from one part to another
+     * @param flows not yet a matrix, which is not worth making for the many steps of a chain that stay within a part
      */
-    record Sending(long messages, TrafficMatrix traffic) {}
+    record Sending(long messages, TrafficMatrix.Builder flows) {}
 
     BreadthFirstSearch(Adjacency graph, int[] partOf, int parts, double bytesPerEdge, int root) {
         this.graph = graph;
@@ -56,27 +59,32 @@ final class BreadthFirstSearch {
     }
 
     Sending step() {
-        int[] firstSenders = firstInPart.clone();
-        Arrays.fill(firstInPart, NONE);
+        int[] senders = frontierParts.stream().toArray();
+        int[] firstVertices = new int[senders.length];
+        for (int turn = 0; turn < senders.length; turn++) {
+            firstVertices[turn] = firstInPart[senders[turn]];
+            firstInPart[senders[turn]] = NONE;
+        }
+        frontierParts.clear();
         frontier = 0;
-        TrafficMatrix.Builder traffic = TrafficMatrix.builder();
-        BitSet receivers = new BitSet(sent.length);
+        TrafficMatrix.Builder flows = TrafficMatrix.builder();
         long messages = 0;
-        for (int part = 0; part < firstSenders.length; part++) {
-            for (int vertex = firstSenders[part]; vertex != NONE; vertex = nextInPart[vertex]) {
-                send(vertex, receivers);
+        for (int turn = 0; turn < senders.length; turn++) {
+            int part = senders[turn];
+            for (int vertex = firstVertices[turn]; vertex != NONE; vertex = nextInPart[vertex]) {
+                send(vertex);
             }
             for (int other = receivers.nextSetBit(0); other >= 0; other = receivers.nextSetBit(other + 1)) {
                 messages += other == part ? 0 : sent[other];
-                traffic.add(part, other, sent[other] * bytesPerEdge);
+                flows.add(part, other, sent[other] * bytesPerEdge);
                 sent[other] = 0;
             }
             receivers.clear();
         }
-        return new Sending(messages, traffic.build(sent.length));
+        return new Sending(messages, flows);
     }
 
-    private void send(int vertex, BitSet receivers) {
+    private void send(int vertex) {
         int[] neighbours = graph.neighbours();
         for (int arc = graph.offsets()[vertex]; arc < graph.sendEnd(vertex); arc++) {
             int part = partOf[neighbours[arc]];
@@ -91,6 +99,7 @@ final class BreadthFirstSearch {
             reached.set(vertex);
             nextInPart[vertex] = firstInPart[partOf[vertex]];
             firstInPart[partOf[vertex]] = vertex;
+            frontierParts.set(partOf[vertex]);
             frontier++;
         }
     }

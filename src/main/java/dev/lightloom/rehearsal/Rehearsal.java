@@ -118,8 +118,9 @@ public final class Rehearsal {
         for (int distance = 0; search.frontier() > 0; distance++) {
             int frontier = search.frontier();
             BreadthFirstSearch.Sending sent = search.step();
-            List<Double> seconds =
-                    sent.messages() == 0 ? Collections.nCopies(designs.size(), 0.0) : seconds(sent.traffic());
+            List<Double> seconds = sent.messages() == 0
+                    ? Collections.nCopies(designs.size(), 0.0)
+                    : seconds(sent.flows().build(assignment.parts()));
             steps.add(new Step(distance, distance, frontier, sent.messages(), seconds));
             settled.accept(frontier);
         }
