@@ -27,7 +27,6 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping("/api/v1/gpu-plans")
 class GpuPlanController {
-
     private final GpuList gpuList;
     private final RequestBudget budget;
 
@@ -46,7 +45,7 @@ class GpuPlanController {
      * @param objective of the optimal strategy; balanced by default
      * @param maxMachinesPerGpu no cap by default
      * @param minimumFraction of its demand that every machine must get
-     * @param timeLimitSeconds for the search beyond 16 machines; 0.6 by default
+     * @param timeLimitSeconds for the search beyond 16 machines; 0.5 by default
      * @param seed for the random strategy and the search
      */
     record GpuPlanRequest(

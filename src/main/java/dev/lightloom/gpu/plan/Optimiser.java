@@ -17,7 +17,10 @@ final class Optimiser {
     private static final double HEAT = 0.012;
 
     /** Packing wastes room, so the best start often comes from a price somewhat off the one that clears the market. */
-    private static final double[] PRICE_FACTORS = {1.001, 0.999, 1.2, 2, 0.8, 10, 1e6};
+    private static final double[] PRICE_FACTORS = {1.001, 10, 2, 0.999, 1.2, 0.8, 1e6};
+
+    /** So many are tried however late it is, since annealing does not make up for a poor start. */
+    private static final int SURE_FACTORS = 3;
 
     private static final int LEVELLING_ROUNDS = 5;
     private static final double CLOSE_ENOUGH = 1 - 1e-9;
@@ -87,12 +90,12 @@ final class Optimiser {
         double price = relaxation.clearingPrice(ceiling);
         Arrangement best = start;
         LongToDoubleFunction packing = budget(0.3);
-        for (double factor : PRICE_FACTORS) {
-            if (best.total() < enough && (factor == PRICE_FACTORS[0] || packing.applyAsDouble(0) < 1)) {
+        for (int turn = 0; turn < PRICE_FACTORS.length && best.total() < enough; turn++) {
+            if (turn < SURE_FACTORS || packing.applyAsDouble(0) < 1) {
+                double offered = price * PRICE_FACTORS[turn];
                 double[] aims = IntStream.range(0, instance.machines)
-                        .mapToDouble(machine -> relaxation
-                                .purchase(machine, price * factor, ceiling)
-                                .aim())
+                        .mapToDouble(machine ->
+                                relaxation.purchase(machine, offered, ceiling).aim())
                         .toArray();
                 best = better(best, packer.towards(aims, ceiling).orElse(best), floor);
             }

@@ -17,7 +17,7 @@ public record PlanSettings(
         long seed,
         RcudaOptions rcuda) {
     /** Leaves room to read the request and write the reply within a second. */
-    public static final double DEFAULT_SECONDS = 0.6;
+    public static final double DEFAULT_SECONDS = 0.5;
 
     public PlanSettings {
         Checks.range("minimumFraction", minimumFraction, 0, 1);
