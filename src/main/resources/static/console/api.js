@@ -72,6 +72,7 @@ async function json(method, path, options) {
 export const get = (path, query, signal) => json('GET', path, { query, signal });
 export const post = (path, body, headers) => json('POST', path, { body, headers });
 export const put = (path, body) => json('PUT', path, { body });
+export const patch = (path, body) => json('PATCH', path, { body });
 export const remove = (path) => request('DELETE', path);
 
 /** By XMLHttpRequest, because fetch cannot tell how much it has sent. */

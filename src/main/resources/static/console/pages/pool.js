@@ -3,7 +3,7 @@
 import { get } from '../api.js';
 import { h, refill, whenChanged } from '../dom.js';
 import { poll } from '../live.js';
-import { gpuStateAction, releaseAction, requestAction } from '../parts/pool-actions.js';
+import { gpuStateAction, releaseAction, requestAction, settingsAction } from '../parts/pool-actions.js';
 import { rebalanceCard } from '../parts/rebalance.js';
 import { deleteAction } from '../ui/dialog.js';
 import { badge, bar, card, empty, figures, pageHead } from '../ui/layout.js';
@@ -16,10 +16,12 @@ const REFRESH_MILLISECONDS = 3000;
 const HISTORY = [
   { head: 'When', look: 'minor', cell: (decision) => date(decision.at) },
   { head: 'Decision', cell: (decision) => word(decision.kind) },
-  { head: 'Machine', cell: (decision) => decision.machine },
+  { head: 'Machine', look: 'name', cell: (decision) => decision.machine },
   { head: 'GPUs', look: 'minor', cell: (decision) => decision.gpus.join(', ') },
   { head: 'Why', look: 'prose', cell: (decision) => decision.reason },
 ];
+
+const OWNER = { head: 'Owner', look: 'minor', cell: (each) => each.owner };
 
 const methodTag = (method) => h(`span.method.${method}`, word(method));
 
@@ -51,6 +53,7 @@ export async function poolPage({ id, signal }) {
       ],
       actions: [
         deleteAction('/gpu-pools', id, { noun: 'pool', consequence: 'Its history goes with it.' }),
+        settingsAction(path, first.settings),
         requestAction(path, refresh),
       ],
     }),
@@ -68,7 +71,8 @@ function usageView({ gpus, waiting, totalBytesPerSecond, worstFraction }, { path
     cell: (each) => releaseAction(path, { status: 'waiting', ...each }, refresh),
   };
   const machines = [
-    { head: 'Machine', cell: (each) => [each.machine, each.status === 'expired' && badge('expired')] },
+    { head: 'Machine', look: 'name', cell: (each) => [each.machine, each.status === 'expired' && badge('expired')] },
+    OWNER,
     { head: 'GPUs', cell: (each) => each.gpus.join(', ') },
     { head: 'Method', look: 'minor', cell: (each) => methodTag(each.method) },
     { head: 'Demand', look: 'number.minor', cell: (each) => rate(each.demand) },
@@ -77,7 +81,8 @@ function usageView({ gpus, waiting, totalBytesPerSecond, worstFraction }, { path
     release,
   ];
   const queue = [
-    { head: 'Machine', cell: (each) => each.machine },
+    { head: 'Machine', look: 'name', cell: (each) => [each.machine, each.overdue && badge('overdue')] },
+    OWNER,
     { head: 'Wants', look: 'minor', cell: (each) => `${count(each.gpuCount, 'GPU')}, at priority ${each.priority}` },
     { head: 'Why it waits', look: 'prose', cell: (each) => each.reason },
     release,

@@ -5,6 +5,7 @@ import { fill, h } from '../dom.js';
 import { follow, isActive, poll } from '../live.js';
 import { linkTo, standing } from '../parts/columns.js';
 import { differenceLists, driftCard } from '../parts/drift.js';
+import { fetchDrawn } from '../parts/loads.js';
 import { actionsFor, cautions } from '../parts/rewiring-actions.js';
 import { stageViewer } from '../parts/stages.js';
 import { transcriptCard } from '../parts/transcript.js';
@@ -21,11 +22,10 @@ let justEnded;
 export async function rewiringPage({ id, signal }) {
   const path = `/reconfigurations/${id}`;
   const plan = await get(path, {}, signal);
-  const [cluster, topology, drawing] = await Promise.all(
-    [`/clusters/${plan.clusterId}`, `/topologies/${plan.topologyId}`, `/topologies/${plan.topologyId}/drawing`].map(
-      (each) => get(each, {}, signal),
-    ),
-  );
+  const [cluster, { topology, drawing }] = await Promise.all([
+    get(`/clusters/${plan.clusterId}`, {}, signal),
+    fetchDrawn(plan.topologyId, signal),
+  ]);
   const viewer = plan.stages.length > 0 && (await stageViewer(plan, topology, drawing, signal));
   const transcript = !plan.byHand && plan.approval && transcriptCard(id, signal);
   const readNow = justEnded === id;

@@ -3,7 +3,7 @@
 import { get } from '../api.js';
 import { fill, h } from '../dom.js';
 import { exportsCard } from '../parts/exports.js';
-import { fetchDesign, loadExplorer } from '../parts/loads.js';
+import { fetchDrawn, loadExplorer, withLoads } from '../parts/loads.js';
 import { planAction } from '../parts/plan-rewiring.js';
 import { MATRICES } from '../parts/workload.js';
 import { href, remember } from '../router.js';
@@ -15,7 +15,9 @@ import { title, word } from '../words.js';
 
 export async function topologyPage({ id, query, signal }) {
   const path = `/topologies/${id}`;
-  const [topology, { searchId }] = await Promise.all([get(path, {}, signal), get(`${path}/drawing`, {}, signal)]);
+  const drawn = await fetchDrawn(id, signal);
+  const { topology } = drawn;
+  const { searchId } = drawn.drawing;
   const home = `/clusters/${topology.clusterId}`;
   const [cluster, picker] = await Promise.all([
     get(home, {}, signal),
@@ -34,7 +36,7 @@ export async function topologyPage({ id, query, signal }) {
     remember(path, chosen);
     fill(files, exportsCard(topology, chosen));
     picture.show(async (shown) => {
-      const design = await fetchDesign(id, chosen.trafficMatrixId, shown);
+      const design = await withLoads(drawn, chosen.trafficMatrixId, shown);
       return [
         design.loads && h('p', 'Modelled time: ', h('strong', time(design.loads.seconds))),
         design.loads?.limitedByServers &&

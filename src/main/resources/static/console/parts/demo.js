@@ -32,5 +32,5 @@ export const demoReport = ({ running, report }) =>
   card(
     { title: 'The demo' },
     running && notice('busy', 'The demo is running. Its jobs appear below; open one to watch it.'),
-    report.length > 0 && h('pre', { tabindex: 0 }, report.join('\n').trim()),
+    report.length > 0 && h('pre.report', { tabindex: 0 }, report.join('\n').trim()),
   );

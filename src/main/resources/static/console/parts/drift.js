@@ -4,23 +4,9 @@ import { get } from '../api.js';
 import { fill, h } from '../dom.js';
 import { action } from '../ui/action.js';
 import { card, empty, later, notice } from '../ui/layout.js';
-import { firstOf } from '../ui/table.js';
+import { textList } from '../ui/table.js';
 import { clock, count } from '../units.js';
 import { linkName } from '../words.js';
-
-/** A heading and a list of short texts; nothing if there are none. */
-export const textList = (heading, texts) =>
-  texts.length > 0 &&
-  h(
-    'div.stack.tight',
-    h('h3', heading, h('span.note', ` · ${texts.length}`)),
-    firstOf(texts, 32, (some) =>
-      h(
-        'ul.chips',
-        some.map((text) => h('li', text)),
-      ),
-    ),
-  );
 
 export const circuitName = ({ opticalSwitch, a, b }) => `${opticalSwitch}: ${a} – ${b}`;
 

@@ -19,13 +19,22 @@ const BANDS = 10;
 const cableOf = (load) => ({ a: load.from, b: load.to });
 const joins = (line, load) => [load.from, load.to].every((end) => [line.a.switch, line.b.switch].includes(end.switch));
 
-/** All that the pictures of a topology need. `loads` is null if no traffic is given and no search made the topology. */
-export async function fetchDesign(id, trafficMatrixId, signal) {
+/** A topology with the places of its switches. One that is at hand is not fetched again. */
+export async function fetchDrawn(id, signal, atHand) {
   const path = `/topologies/${id}`;
-  const [topology, drawing] = await Promise.all([get(path, {}, signal), get(`${path}/drawing`, {}, signal)]);
-  const loads = trafficMatrixId || drawing.searchId ? await get(`${path}/loads`, { trafficMatrixId }, signal) : null;
+  const [topology, drawing] = await Promise.all([atHand ?? get(path, {}, signal), get(`${path}/drawing`, {}, signal)]);
+  return { topology, drawing };
+}
+
+/** All that the pictures of a topology need. `loads` is null if no traffic is given and no search made the topology. */
+export async function withLoads({ topology, drawing }, trafficMatrixId, signal) {
+  const hasTraffic = trafficMatrixId || drawing.searchId;
+  const loads = hasTraffic ? await get(`/topologies/${topology.id}/loads`, { trafficMatrixId }, signal) : null;
   return { topology, drawing, loads, trafficMatrixId };
 }
+
+export const fetchDesign = async (id, trafficMatrixId, signal) =>
+  withLoads(await fetchDrawn(id, signal), trafficMatrixId, signal);
 
 export const slowestOf = (design) => design.loads?.links[0]?.seconds ?? 0;
 

@@ -1,8 +1,8 @@
 // What can be done to a GPU pool. Each action calls `done` once the pool has changed.
 
-import { post } from '../api.js';
+import { patch, post } from '../api.js';
 import { h } from '../dom.js';
-import { go } from '../router.js';
+import { go, reload } from '../router.js';
 import { lacks } from '../session.js';
 import { action } from '../ui/action.js';
 import { ask } from '../ui/dialog.js';
@@ -25,6 +25,22 @@ export const newPoolAction = (look = 'plain') =>
       ),
     ),
   );
+
+export const settingsAction = (pool, settings) => {
+  const number = (name, label, unit) => numberField(name, { label, unit, value: settings[name] });
+  return action('Settings…', { role: 'operator' }, () =>
+    ask(
+      { title: 'The pool’s settings', submit: 'Save', onSubmit: (values) => patch(pool, values).then(reload) },
+      h('p', 'They hold for what is decided from now on. No machine loses a GPU.'),
+      fields(
+        number('rcudaShare', 'Share kept open for rCUDA', '0 to 1'),
+        number('minimumShare', 'Least share served', '0 to 1'),
+        number('leaseSeconds', 'Lease', 's'),
+        number('patienceSeconds', 'A request is overdue after', 's'),
+      ),
+    ),
+  );
+};
 
 export function requestAction(pool, done) {
   const onSubmit = async ({ bytesPerSecond, transferBytes, ...terms }) => {
@@ -78,19 +94,24 @@ export function releaseAction(pool, { allocationId, machine, status }, done) {
   );
 }
 
-const STATE_CHANGES = [
-  ['cordon', 'Cordon: no newcomers, and its holders stay'],
-  ['drain', 'Drain: a rebalance moves its holders first'],
-  ['fail', 'Mark as failed: it serves nothing'],
-];
+const RESTORE = ['restore', 'Restore to service'];
+const CORDON = ['cordon', 'Cordon: no newcomers, and its holders stay'];
+const DRAIN = ['drain', 'Drain: a rebalance moves its holders first'];
+const FAIL = ['fail', 'Mark as failed: it serves nothing'];
+
+const STATE_CHANGES = {
+  'in-service': [CORDON, DRAIN, FAIL],
+  cordoned: [RESTORE, DRAIN, FAIL],
+  draining: [RESTORE, CORDON, FAIL],
+  failed: [RESTORE],
+};
 
 export function gpuStateAction(pool, gpu, done) {
-  const options = gpu.state === 'in-service' ? STATE_CHANGES : [['restore', 'Restore to service'], ...STATE_CHANGES];
   const onSubmit = ({ change }) => post(`${pool}/gpus/${encodeURIComponent(gpu.name)}/${change}`).then(done);
   return action('Service…', { role: 'operator', look: 'small', key: `gpu ${gpu.name}` }, () =>
     ask(
       { title: `GPU ${gpu.name}`, submit: 'Change its state', onSubmit },
-      selectField('change', options, { label: 'Change' }),
+      selectField('change', STATE_CHANGES[gpu.state], { label: 'Change' }),
     ),
   );
 }

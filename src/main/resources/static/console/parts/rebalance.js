@@ -84,7 +84,7 @@ export function rebalanceCard(pool, signal, done) {
     { title: 'Rebalance', tools },
     later(async () => {
       const [newest] = (await get(path, { limit: 1 }, signal)).items;
-      preview ??= newest && (await get(`${path}/${newest.id}`, {}, signal));
+      preview ??= newest;
       return show();
     }),
   );

@@ -8,9 +8,10 @@ import { action } from '../ui/action.js';
 import { ask, deleteAction } from '../ui/dialog.js';
 import { selectField } from '../ui/form.js';
 import { details, notice } from '../ui/layout.js';
+import { textList } from '../ui/table.js';
 import { count, time } from '../units.js';
 import { title } from '../words.js';
-import { circuitName, textList } from './drift.js';
+import { circuitName } from './drift.js';
 import { planAction } from './plan-rewiring.js';
 
 export const cautions = (plan) => [

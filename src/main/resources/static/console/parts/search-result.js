@@ -8,7 +8,7 @@ import { table } from '../ui/table.js';
 import { count, decimal, factor, percent, speedUp, time } from '../units.js';
 import { linkName, word } from '../words.js';
 import { exportsCard } from './exports.js';
-import { fetchDesign, loadExplorer } from './loads.js';
+import { fetchDrawn, loadExplorer, withLoads } from './loads.js';
 import { placementCard } from './placement.js';
 import { tradeOffCard } from './trade-off.js';
 
@@ -53,7 +53,10 @@ export function searchResult(search, cluster, topology, signal) {
     result.explanation.creditLoop && notice('warn', 'These routes have a credit loop, so they can deadlock.'),
     card(
       { title: 'Topology', note: 'Choose a link to see its flows, or a switch to list its links.' },
-      later(async () => loadExplorer(await fetchDesign(result.topologyId, null, signal), signal)),
+      later(async () => {
+        const drawn = await fetchDrawn(topology.id, signal, topology);
+        return loadExplorer(await withLoads(drawn, null, signal), signal);
+      }),
     ),
     h('div.columns', baselinesCard(search), card({ title: 'Convergence' }, curve)),
     placementCard(search, signal),

@@ -5,9 +5,9 @@ import { bundled, canDraw, network } from '../pictures/network.js';
 import { lineLegend } from '../pictures/scale.js';
 import { colour } from '../theme.js';
 import { disclosure, notice } from '../ui/layout.js';
+import { textList } from '../ui/table.js';
 import { count, factor, time } from '../units.js';
 import { linkKey, linkName } from '../words.js';
-import { textList } from './drift.js';
 
 /** Each differs from the others in more than its colour. */
 const KINDS = {

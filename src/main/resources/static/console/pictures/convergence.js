@@ -11,6 +11,9 @@ import { lineLegend } from './scale.js';
 const LABEL_ROOM = 118;
 const LABEL_HEIGHT = 14;
 
+/** A baseline that takes over this many times as long as the best one is left out, or it would flatten the curve. */
+const FAR = 2.5;
+
 /** The element has `show({history, lowerBoundSeconds, baselineSeconds})`. The last two may be absent. */
 export function convergence(signal) {
   let history = [];
@@ -65,13 +68,17 @@ export function convergence(signal) {
   const legend = h(
     'div.legend',
     lineLegend('Best design so far', 'accent'),
-    lineLegend('Baselines', 'muted', 'dotted'),
+    lineLegend('The best baselines', 'muted', 'dotted'),
     lineLegend('Lower bound', 'bound', 'dashed'),
   );
   return Object.assign(h('div.stack', plot, legend), {
     show(state) {
       history = state.history;
-      levels = Object.entries(state.baselineSeconds ?? {}).map(([shape, seconds]) => ({ label: word(shape), seconds }));
+      const baselines = Object.entries(state.baselineSeconds ?? {});
+      const highest = FAR * Math.min(...baselines.map(([, seconds]) => seconds));
+      levels = baselines
+        .filter(([, seconds]) => seconds <= highest)
+        .map(([shape, seconds]) => ({ label: word(shape), seconds }));
       if (state.lowerBoundSeconds != null)
         levels.push({ label: 'Lower bound', seconds: state.lowerBoundSeconds, isBound: true });
       levels.sort((one, other) => other.seconds - one.seconds);

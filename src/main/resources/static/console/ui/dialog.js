@@ -15,14 +15,19 @@ export function ask({ title, submit, look, onSubmit }, ...content) {
     await onSubmit(values);
     close();
   };
+  const closed = new AbortController();
+  const onclose = () => {
+    closed.abort();
+    dialog.remove();
+  };
   const dialog = h(
     'dialog',
-    { 'aria-labelledby': heading.id, onclose: () => dialog.remove() },
+    { 'aria-labelledby': heading.id, onclose },
     form({ submit, look, beside: back, onSubmit: submitAndClose }, heading, content),
   );
   // One stray Enter must not confirm anything.
   back.autofocus = !dialog.querySelector('[name]');
-  ['hashchange', 'signedout'].forEach((event) => addEventListener(event, close, { once: true }));
+  ['hashchange', 'signedout'].forEach((event) => addEventListener(event, close, { signal: closed.signal }));
   document.body.append(dialog);
   dialog.showModal();
 }

@@ -7,7 +7,7 @@ const TONES = {
   good: ['succeeded', 'applied', 'unchanged', 'active'],
   busy: ['running'],
   bad: ['failed', 'rollback-failed', 'held', 'needs-an-operator'],
-  warn: ['rolled-back', 'expired', 'draining', 'cordoned'],
+  warn: ['rolled-back', 'expired', 'overdue', 'draining', 'cordoned'],
 };
 
 /** The trail's steps are `[address, label]`, and the facts go in a line below the title. */

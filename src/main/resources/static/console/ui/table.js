@@ -1,5 +1,5 @@
-// Tables. A column is `{head, cell, look}`, where the look is `number`, `wide` for a bar, `lead` or `prose` for long
-// texts, or `minor` for a column that phones leave out.
+// Tables. A column is `{head, cell, look}`, where the look is `number`, `name`, `wide` for a bar, `lead` or `prose`
+// for long texts, or `minor` for a column that phones leave out.
 
 import { get } from '../api.js';
 import { h, refill, whenChanged } from '../dom.js';
@@ -56,6 +56,20 @@ export function firstOf(items, step, draw, memory = {}) {
   show(memory.number ?? step);
   return place;
 }
+
+/** A heading and a list of short texts; nothing if there are none. */
+export const textList = (heading, texts) =>
+  texts.length > 0 &&
+  h(
+    'div.stack.tight',
+    h('h3', heading, h('span.note', ` · ${texts.length}`)),
+    firstOf(texts, 32, (some) =>
+      h(
+        'ul.chips',
+        some.map((text) => h('li', text)),
+      ),
+    ),
+  );
 
 /**
  * A table of one of the API's lists, which goes on through `nextCursor`. Its `refresh` reads the first page again,

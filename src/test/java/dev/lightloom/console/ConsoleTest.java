@@ -241,6 +241,11 @@ class ConsoleTest extends ServiceTest {
         user.clicks("They have detached");
         user.sees("Applied on", "Moved");
         assertThat(browser.find(".gpu.free .badge").getText()).isEqualTo("Draining");
+
+        user.clicks("Settings");
+        user.types("Share kept open", "0.5");
+        user.clicks("Save");
+        user.sees("50% kept open for rCUDA", "Settings changed");
     }
 
     @Test
@@ -257,6 +262,10 @@ class ConsoleTest extends ServiceTest {
 
             assertThat(browser.findAll(".network")).hasSize(size == 256 ? 1 : 0);
             assertThat(browser.text("main").contains("too many to draw")).isEqualTo(size == 512);
+            assertThat(
+                            browser.driver.executeScript(
+                                    "return performance.getEntriesByType('resource').filter(({name}) => name.endsWith('/drawing')).length"))
+                    .isEqualTo(1L);
         }
     }
 
