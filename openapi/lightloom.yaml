@@ -5329,7 +5329,7 @@ components:
         timeLimitSeconds:
           type: number
           format: double
-          description: for the search beyond 16 machines; 0.6 by default
+          description: for the search beyond 16 machines; 0.5 by default
       required:
       - gpus
       - machines
