@@ -35,6 +35,11 @@ public final class CreditLoops {
         return new CreditLoops(routes, routes.destinations.adapters()).found();
     }
 
+    /** The same, with the routes to the switches themselves. */
+    static boolean existToAnyDestination(Routes routes) {
+        return new CreditLoops(routes, routes.destinations.count()).found();
+    }
+
     /**
      * Proves that every switch reaches every adapter and every switch, and that no lane has a credit loop.
      *

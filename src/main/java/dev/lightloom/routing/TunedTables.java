@@ -1,5 +1,8 @@
 package dev.lightloom.routing;
 
+import java.util.Arrays;
+import java.util.Optional;
+
 /**
  * Forwarding tables, our own or those of a dump, in the form in which they are stored. Both arrays are indexed by
  * {@code destination * switches + switch} and hold unsigned bytes. The {@link Destinations} are the adapters and, after
@@ -29,6 +32,20 @@ public final class TunedTables {
                             : wiring.port(channels[entry]).number());
         }
         return new TunedTables(ports, lanes);
+    }
+
+    /** An engine's routes as tables on one lane; empty if they could deadlock there. Not for {@code ecmp}. */
+    public static Optional<TunedTables> onOneLane(Routes routes) {
+        if (CreditLoops.existToAnyDestination(routes)) {
+            return Optional.empty();
+        }
+        int switches = routes.wiring.switches();
+        int[] channels = new int[routes.destinations.count() * switches];
+        int[] exit = new int[1];
+        Arrays.setAll(
+                channels,
+                entry -> routes.exits(entry % switches, entry / switches, exit) == 0 ? Routes.ARRIVED : exit[0]);
+        return Optional.of(of(routes.wiring, channels, new byte[0]));
     }
 
     public byte[] ports() {

@@ -83,7 +83,7 @@ final class Energy {
     double uncalibrated(double[][] loads, int newSquarings) {
         calibrate(loads, newSquarings);
         fabricRatio = 1;
-        keptServer = landscape.serverTimeVaries ? keptServer / serverRatio : keptServer;
+        keptServer = landscape.serverTimeVaries() ? keptServer / serverRatio : keptServer;
         return of(loads);
     }
 
@@ -95,7 +95,7 @@ final class Energy {
     double of(double[][] loads) {
         double fabric = fabricRatio * norm(loads, channelSecondsPerByte, fabricUnit);
         Objective objective = landscape.objective();
-        trialServer = landscape.serverTimeVaries && seating.hasTrial()
+        trialServer = landscape.serverTimeVaries() && seating.hasTrial()
                 ? serverRatio * norm(seating.serverBytes(), serverSecondsPerByte, serverUnit)
                 : keptServer;
         if (objective.countsRewiring()) {
@@ -104,7 +104,7 @@ final class Energy {
                     objective.rewiringShare(recabling.added() + 1, recabling.removed()) - objective.rewiringShare(1, 0);
             return Math.max(fabric, trialServer) + TIE_BREAK * fabric + rewiring;
         }
-        double time = landscape.serverTimeVaries ? Math.max(fabric, trialServer) + SECOND_GOAL * fabric : fabric;
+        double time = landscape.serverTimeVaries() ? Math.max(fabric, trialServer) + SECOND_GOAL * fabric : fabric;
         return objective.hasStart() ? time * (1 + TIE_BREAK * recabling.added() / wiring.channels()) : time;
     }
 
@@ -117,7 +117,9 @@ final class Energy {
     }
 
     double serverSeconds() {
-        return landscape.serverTimeVaries ? maximum(seating.serverBytes(), serverSecondsPerByte) : steadyServerSeconds;
+        return landscape.serverTimeVaries()
+                ? maximum(seating.serverBytes(), serverSecondsPerByte)
+                : steadyServerSeconds;
     }
 
     /** The 16-norm of the fabric's times, which does not depend on the calibration. */

@@ -33,8 +33,7 @@ public final class Landscape {
     final int[][] serversAt;
     final int seatsPerServer;
 
-    /** Whether moving rows can change the time that server cables take. */
-    final boolean serverTimeVaries;
+    private final boolean serverTimeVaries;
 
     /** LASH's paths are held to the lanes under {@code tuned} too, because tuned tables can then fall back on them. */
     public Landscape(Problem problem, Meter meter) {
@@ -148,6 +147,11 @@ public final class Landscape {
 
     public boolean rowsMove() {
         return !flows.isEmpty();
+    }
+
+    /** Whether moving rows can change the time that server cables take. */
+    public boolean serverTimeVaries() {
+        return serverTimeVaries;
     }
 
     public boolean cablesMove() {

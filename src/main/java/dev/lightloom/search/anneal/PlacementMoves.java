@@ -25,7 +25,7 @@ final class PlacementMoves {
         landscape = bench.landscape;
         wiring = bench.wiring;
         seating = bench.seating;
-        anySeatCounts = landscape.serverTimeVaries || bench.loads.tellsServersApart();
+        anySeatCounts = landscape.serverTimeVaries() || bench.loads.tellsServersApart();
         this.targets = targets;
         this.random = random;
     }

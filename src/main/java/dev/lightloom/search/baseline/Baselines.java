@@ -37,6 +37,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Builds and judges every baseline that the cluster can hold. Rows stay where the request put them. */
 public final class Baselines {
@@ -127,12 +128,9 @@ public final class Baselines {
         judge.countLanesInFull(wiring);
         List<Placement> placements = new ArrayList<>(List.of(problem.placement()));
         problem.startPlacement().ifPresent(placements::add);
-        TunedTables tables = requireNonNull(problem.start()).tables();
-        boolean tablesServe = problem.routing() == RoutingEngine.TUNED
-                && tables != null
-                && CreditLoops.proveNone(Routes.of(wiring, tables)) <= problem.lanes();
+        TunedTables tables = problem.routing() == RoutingEngine.TUNED ? todaysTables(wiring) : null;
         return placements.stream()
-                .map(placement -> tablesServe
+                .map(placement -> tables != null
                         ? judge.judge(new Design(wiring.toTopology(), RoutingEngine.TUNED, placement, tables))
                         : judge.judge(
                                 wiring,
@@ -141,6 +139,20 @@ public final class Baselines {
                                 seed))
                 .min(Comparator.comparing(Verdict::cost))
                 .orElseThrow();
+    }
+
+    /** The start's own, or else the routes of the site's engine, so that tuning returns nothing slower than today. */
+    private @Nullable TunedTables todaysTables(Wiring wiring) {
+        TunedTables own = requireNonNull(problem.start()).tables();
+        if (own != null) {
+            return CreditLoops.proveNone(Routes.of(wiring, own)) <= problem.lanes() ? own : null;
+        }
+        RoutingEngine engine = problem.cluster().routing();
+        return switch (engine) {
+            case LASH, DFSSSP, MINHOP ->
+                TunedTables.onOneLane(Routes.of(wiring, engine)).orElse(null);
+            case ECMP, TUNED, FTREE, UPDN, OTHER -> null;
+        };
     }
 
     /** The shape in each of its regular port orders; none if the cluster cannot hold it. */

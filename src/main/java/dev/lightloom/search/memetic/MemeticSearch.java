@@ -30,6 +30,9 @@ public final class MemeticSearch {
     /** The share that a search from a start spends on placement alone, before any cable moves. */
     private static final double ROWS_FIRST_SHARE = 0.15;
 
+    /** And of the rest, if server cables then set the time, which only rows can shorten. */
+    private static final double SERVER_LIMITED_SHARE = 0.6;
+
     /** The share that is kept for making the best design with fewer changes. */
     private static final double THRIFT_SHARE = 0.08;
 
@@ -77,7 +80,7 @@ public final class MemeticSearch {
                 .map(Sketch::of)
                 .findFirst();
         if (!referee.isSettled() && tuned) {
-            start.ifPresent(sketch -> sketches.add(1, bothMove() ? placedForAllPaths(sketch) : sketch));
+            start.ifPresent(sketch -> sketches.add(1, bothMove() ? placedOn(sketch) : sketch));
             runTuned(closest, sketches, share);
         } else if (!referee.isSettled()) {
             start.filter(any -> bothMove()).ifPresent(sketch -> sketches.add(0, placedOn(sketch)));
@@ -100,37 +103,37 @@ public final class MemeticSearch {
         return landscape.rowsMove() && landscape.cablesMove();
     }
 
-    private MemeticSearch rowsOnly() {
-        return new MemeticSearch(landscape.frozen(), judge, referee, meter, workers, random);
-    }
-
-    /** As {@link #placedOn}, for a design that is judged once it has tables. */
-    private Sketch placedForAllPaths(Sketch start) {
-        MemeticSearch rowsOnly = rowsOnly();
-        return rowsOnly.evolve(rowsOnly.annealers(Guide.ALL_PATHS), List.of(start), ROWS_FIRST_SHARE).stream()
-                .findFirst()
+    /** Moving rows alone often gains most of what there is, and free cables would distract from it. */
+    private Sketch placedOn(Sketch start) {
+        MemeticSearch rowsOnly = new MemeticSearch(landscape.frozen(), judge, referee, meter, workers, random);
+        Optional<Candidate> placed = rowsOnly.place(start, ROWS_FIRST_SHARE);
+        return placed.filter(found -> landscape.serverTimeVaries()
+                        && found.score().seconds() > found.score().fabricSeconds())
+                .flatMap(found -> rowsOnly.place(Sketch.of(found), SERVER_LIMITED_SHARE))
+                .or(() -> placed)
                 .map(Sketch::of)
                 .orElse(start);
     }
 
-    /** Moving rows alone often gains most of what there is, and free cables would distract from it. */
-    private Sketch placedOn(Sketch start) {
-        MemeticSearch rowsOnly = rowsOnly();
-        rowsOnly.runExact(
-                rowsOnly.annealers(Guide.exactFor(landscape.problem().routing())),
-                new ArrayList<>(List.of(start)),
-                ROWS_FIRST_SHARE);
-        return Sketch.of(referee.best().orElseThrow());
+    /** Under tuned routing the design is judged later, once it has tables. */
+    private Optional<Candidate> place(Sketch from, double share) {
+        RoutingEngine routing = landscape.problem().routing();
+        return routing == RoutingEngine.TUNED
+                ? evolve(annealers(Guide.ALL_PATHS), List.of(from), share).stream()
+                        .findFirst()
+                : runExact(annealers(Guide.exactFor(routing)), new ArrayList<>(List.of(from)), share);
     }
 
-    private void runExact(Annealers exact, List<Sketch> sketches, double share) {
+    private Optional<Candidate> runExact(Annealers exact, List<Sketch> sketches, double share) {
         if (landscape.problem().routing().routesPerAdapter()) {
             List<Candidate> bred = evolve(annealers(Guide.ALL_PATHS), sketches, share * STAND_IN_SHARE);
             // Judged at once, so that a search that is stopped here keeps what it has found.
             bred.stream().limit(1).forEach(candidate -> referee.enter(verdictOn(candidate)));
             bred.forEach(candidate -> sketches.add(Sketch.of(candidate)));
         }
-        evolve(exact, sketches, share).stream().limit(1).forEach(this::enter);
+        Optional<Candidate> best = evolve(exact, sketches, share).stream().findFirst();
+        best.ifPresent(this::enter);
+        return best;
     }
 
     /** Tuned routes lie between one path and all paths, so designs bred for each compete once they have tables. */

@@ -15,6 +15,7 @@ import dev.lightloom.refusal.Refusal;
 import dev.lightloom.routing.CostModel;
 import dev.lightloom.routing.Design;
 import dev.lightloom.routing.Lanes;
+import dev.lightloom.routing.Routes;
 import dev.lightloom.routing.Wiring;
 import dev.lightloom.routing.Workload;
 import dev.lightloom.search.Algorithm;
@@ -29,6 +30,7 @@ import dev.lightloom.search.SearchSettings;
 import dev.lightloom.search.Seats;
 import dev.lightloom.search.Start;
 import dev.lightloom.search.StopReason;
+import dev.lightloom.search.shape.Cabler;
 import dev.lightloom.search.shape.Shapes;
 import dev.lightloom.search.shape.Torus;
 import dev.lightloom.traffic.TrafficMatrix;
@@ -249,6 +251,25 @@ class SearchTest {
                 .isLessThan(baseline(result, Baseline.Shape.START).cost().seconds());
         assertThat(result.rewiring().savedSecondsPerRun())
                 .isEqualTo(refitted.cost().seconds() - result.cost().seconds());
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"LASH", "MINHOP", "DFSSSP"})
+    void tuningStartsFromTheRoutesThatTheSiteHasToday(RoutingEngine engine) {
+        Cluster cluster = new UniformCluster(6, 4, 4, GBPS, 1, null, engine, 1, null).expand();
+        Cabler doubledLine = new Cabler(new Wiring(cluster));
+        IntStream.range(0, 10).forEach(cable -> doubledLine.link(cable / 2, cable / 2 + 1));
+        Wiring tree = doubledLine.wiring();
+        Problem problem = Problem.of(cluster, Workload.of(RandomProblems.skewed(24, 90, new SplittableRandom(1))));
+        Routes today = Routes.of(tree, engine);
+
+        SearchResult result =
+                search(problem.withRouting(RoutingEngine.TUNED, 1).withStart(start(tree.links(), 0, null)), 1);
+
+        Routes before = Routes.of(baseline(result, Baseline.Shape.START).design());
+        for (int entry = 0; entry < 6 * today.destinations().count(); entry++) {
+            assertThat(before.ports(entry % 6, entry / 6)).isEqualTo(today.ports(entry % 6, entry / 6));
+        }
     }
 
     @Test
