@@ -84,7 +84,8 @@ final class DemoRewiring {
         out.accept("Rewiring a simulated optical switch over SSH, from the torus to a design within 24 links of it.");
         ReconfigurationEntity done = steps.finished(ReconfigurationEntity.class, DemoResource.REWIRING, identity -> {
             // The torus was there before Lightloom, so it has to be adopted.
-            plans.create(identity, new PlanRequest(found.topologyId(), null, null, null, null, null, true, null), WHO);
+            plans.create(
+                    identity, new PlanRequest(found.topologyId(), null, null, null, null, null, true, null, null), WHO);
             return reconfigurations.apply(identity.id(), Traffic.LIVE, null, WHO);
         });
         JobInfo job = done.jobInfo();

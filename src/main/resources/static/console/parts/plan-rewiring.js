@@ -39,6 +39,7 @@ export function planAction(topologyId, { label = 'Plan a rewiring', look = 'prim
           ),
         ),
         checkField('adopt', { label: 'Take over connections that Lightloom did not make' }),
+        checkField('remakeDark', { label: 'Make dark links anew' }),
         checkField('allowDisconnect', { label: 'Separate switches for a moment if nothing else works' }),
       ),
     ),

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param strategy by default staged
  * @param allowDisconnect separate switches for a moment if there is no other way
  * @param adopt take over the connections on the cluster's ports that Lightloom did not make
+ * @param remakeDark also remove the dark links that the topology keeps, and make them anew
  * @param fromTopologyId how the cables that are moved by hand lie now; by default the cluster's current topology
  */
 public record PlanRequest(
@@ -28,6 +29,7 @@ public record PlanRequest(
         @Nullable Strategy strategy,
         @Nullable Boolean allowDisconnect,
         @Nullable Boolean adopt,
+        @Nullable Boolean remakeDark,
         @Nullable UUID fromTopologyId) {
 
     public PlanOptions options() {

@@ -66,7 +66,7 @@ final class AllToAll implements AutoCloseable {
     @Override
     public void close() {
         if (baseline != null) {
-            baseline.join();
+            baseline.exceptionally(reportedByItsUser -> 0.0).join();
         }
     }
 

@@ -39,7 +39,7 @@ final class Lookout {
 
     /** Before anything has changed, so that a switch which is out of reach is soon given up. */
     Reading firstLook() throws Setback {
-        return keep(sessions.readBriefly());
+        return keep(sessions.readAtRest());
     }
 
     /** What the switches hold. A command in doubt is first given as long again to take effect. */

@@ -31,6 +31,9 @@ final class Mover {
     /** However slow a reading was, no command goes out on it after this many seconds. */
     private static final double LONGEST_TRUST = 1;
 
+    private static final Set<Setback.Kind> SWITCH_STILL_ANSWERS =
+            Set.of(Setback.Kind.FAILURE, Setback.Kind.DISTURBED, Setback.Kind.TOO_LATE);
+
     private final Lookout lookout;
     private final Sessions sessions;
     private final Journal journal;
@@ -191,9 +194,8 @@ final class Mover {
                 }
             }
         } catch (Setback setback) {
-            // Accepted is not yet done. A rollback that looked too early would find nothing to undo.
-            if ((setback.kind() == Setback.Kind.FAILURE || setback.kind() == Setback.Kind.DISTURBED)
-                    && !accepted.isEmpty()) {
+            // Accepted is not yet done. A rollback or a report that looked too early would find nothing changed.
+            if (SWITCH_STILL_ANSWERS.contains(setback.kind()) && !accepted.isEmpty()) {
                 lookout.awaitEffects(accepted);
             }
             throw setback;

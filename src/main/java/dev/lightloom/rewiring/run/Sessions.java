@@ -33,6 +33,7 @@ public final class Sessions implements AutoCloseable {
     /** Before anything has changed, a switch gets this long to answer; somebody is waiting for the verdict. */
     private static final double BRIEF_SECONDS = 2;
 
+    private static final double STALE_SECONDS = 5;
     private static final double LONGEST_PAUSE = 5;
     private static final int LONGEST_QUOTE = 500;
 
@@ -41,6 +42,12 @@ public final class Sessions implements AutoCloseable {
     private final Drivers drivers;
     private final Pacer pacer;
     private final Consumer<String> notes;
+
+    private enum Patience {
+        NONE,
+        FOR_REST,
+        FOR_CONTACT_TOO
+    }
 
     /** What a switch said to a command. */
     record Answer(boolean accepted, String text) {}
@@ -63,30 +70,42 @@ public final class Sessions implements AutoCloseable {
 
     /** Gives up soon, and at once on a refused login, which more tries might turn into a locked account. */
     public Reading readBriefly() throws Setback {
-        return read(false);
+        return read(Patience.NONE);
+    }
+
+    /** The same, but waits for a switch that answers and is still at other work. */
+    Reading readAtRest() throws Setback {
+        return read(Patience.FOR_REST);
     }
 
     /** Keeps trying, since a fabric that is part-way depends on it. */
     Reading readPatiently() throws Setback {
-        return read(true);
+        return read(Patience.FOR_CONTACT_TOO);
     }
 
-    private Reading read(boolean patient) throws Setback {
+    private Reading read(Patience patience) throws Setback {
+        double began = pacer.now();
+        Reading all = readEach(patience);
+        // One switch kept the others waiting, whose readings have aged meanwhile.
+        return settings.size() > 1 && pacer.now() - began > STALE_SECONDS ? readEach(patience) : all;
+    }
 
+    private Reading readEach(Patience patience) throws Setback {
         Reading all = Reading.EMPTY;
         for (SwitchSettings one : settings.values()) {
-            all = all.and(read(one, patient));
+            all = all.and(read(one, patience));
         }
         return all;
     }
 
-    private Reading read(SwitchSettings one, boolean patient) throws Setback {
+    private Reading read(SwitchSettings one, Patience patience) throws Setback {
+        boolean patient = patience == Patience.FOR_CONTACT_TOO;
         double deadline = Double.NaN;
         boolean secondChance = false;
         for (int failures = 1; ; failures++) {
             try {
                 Driver driver = driver(one);
-                driver.awaitRest(patient);
+                driver.awaitRest(patience != Patience.NONE);
                 return driver.read();
             } catch (IOException e) {
                 String problem = "optical switch '" + one.name() + "' could not be read: " + quote(one, e);

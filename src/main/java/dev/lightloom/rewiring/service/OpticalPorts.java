@@ -30,6 +30,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.Consumer;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Service;
@@ -141,19 +142,27 @@ public final class OpticalPorts implements RewiringTimings {
         return switches.get(opticalSwitch).timings();
     }
 
-    /** Of several switches, all are logged in to and the slowest sets the pace. */
+    /**
+     * Of several switches, all are logged in to and the slowest sets the pace. Any change is also followed by at least one
+     * pause for the subnet manager, which counts with the logins.
+     */
     @Override
     public RewiringTimes of(Cluster cluster) {
-        return Patchboard.uplinks(cluster).keySet().stream()
+        List<Timings> all = Patchboard.uplinks(cluster).keySet().stream()
                 .map(OpticalPort::opticalSwitch)
                 .distinct()
                 .flatMap(name -> switches.find(name).stream())
                 .map(SwitchSettings::timings)
-                .map(timings -> new RewiringTimes(timings.login(), timings.add(), timings.delete()))
-                .reduce((one, other) -> new RewiringTimes(
-                        one.loginSeconds() + other.loginSeconds(),
-                        Math.max(one.addSeconds(), other.addSeconds()),
-                        Math.max(one.deleteSeconds(), other.deleteSeconds())))
-                .orElse(RewiringTimes.PAPER);
+                .toList();
+        return all.isEmpty()
+                ? RewiringTimes.PAPER
+                : new RewiringTimes(
+                        all.stream().mapToDouble(Timings::login).sum() + longest(all, Timings::settle),
+                        longest(all, Timings::add),
+                        longest(all, Timings::delete));
+    }
+
+    private static double longest(List<Timings> all, ToDoubleFunction<Timings> time) {
+        return all.stream().mapToDouble(time).max().orElseThrow();
     }
 }

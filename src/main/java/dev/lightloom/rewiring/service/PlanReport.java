@@ -131,13 +131,15 @@ final class PlanReport {
                 .toList();
         List<String> warnings = new ArrayList<>();
         if (!remade.isEmpty()) {
-            warnings.add("These links are dark, and the last stage makes them anew: "
-                    + Difference.some(remade, cluster::describe)
-                    + ". One that stays dark does not stop the rewiring, and shows as drift.");
+            warnings.add(
+                    "These links are dark, and the last stage makes them anew: "
+                            + Difference.some(remade, cluster::describe)
+                            + ". One that stays dark does not stop the rewiring, and shows as drift. One that the switch refuses to make does stop it.");
         }
         if (!left.isEmpty()) {
-            warnings.add("These links are dark, and stay as they are: " + Difference.some(left, cluster::describe)
-                    + ". To have one made anew, remove it on the switch and plan again.");
+            warnings.add(
+                    "These links are dark, and stay as they are: " + Difference.some(left, cluster::describe)
+                            + ". Plan with remakeDark to have them made anew, unless one is somebody else's or alone joins two parts.");
         }
         return warnings;
     }

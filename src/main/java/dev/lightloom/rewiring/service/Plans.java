@@ -103,7 +103,9 @@ public final class Plans {
                     options.traffic() == Traffic.DRAINED ? 0 : routingBytes(target),
                     outOfTime -> Planner.plan(board, start, target, options, outOfTime, helper));
 
-            Plan plan = DarkLinks.remake(changes, board, adopted.isEmpty() ? new HashSet<>(unadopted) : Set.of());
+            Set<Circuit> strangers = Boolean.TRUE.equals(request.adopt()) ? Set.of() : Set.copyOf(unadopted);
+            Plan plan =
+                    Boolean.TRUE.equals(request.remakeDark()) ? DarkLinks.remake(changes, board, strangers) : changes;
             PlanReport report = new PlanReport(plan, board, target, ports::timings);
             List<StageView> stages = report.stages(sessions);
             PlanSummary summary = report.summary(

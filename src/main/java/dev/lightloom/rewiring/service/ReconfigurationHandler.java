@@ -35,6 +35,8 @@ final class ReconfigurationHandler implements JobHandler<ReconfigurationEntity> 
     /** Each handover waits so much longer than the last, or it would keep falling just before this replica's next poll. */
     private static final double HANDOVER_SECONDS = 0.01;
 
+    private static final int LONGEST_WAIT_STEPS = 200;
+
     private final Resources resources;
     private final Clusters clusters;
     private final OpticalPorts ports;
@@ -75,8 +77,8 @@ final class ReconfigurationHandler implements JobHandler<ReconfigurationEntity> 
             return;
         }
         // Replicas differ while new settings are rolled out, and only one has the demo's switch.
-        if (!ports.areConfigured(job.opticalSwitches()) && run.attemptNumber() <= MOST_HANDOVERS) {
-            Pacer.REAL.sleep(HANDOVER_SECONDS * run.attemptNumber());
+        if (!ports.areConfigured(job.opticalSwitches()) && mayWaitForAnother(job, run)) {
+            Pacer.REAL.sleep(HANDOVER_SECONDS * (run.attemptNumber() % LONGEST_WAIT_STEPS));
             run.handOver();
             return;
         }
@@ -94,6 +96,15 @@ final class ReconfigurationHandler implements JobHandler<ReconfigurationEntity> 
         } else if (end.phase().isPartWay() || !run.cancelled()) {
             throw Refusal.conflict("%s", explain(end, board.cluster()));
         }
+    }
+
+    /** A fabric that is part-way waits until its deadline, since the replica that knows it may only be restarting. */
+    private boolean mayWaitForAnother(ReconfigurationEntity job, JobRun<ReconfigurationEntity> run) {
+        return run.attemptNumber() <= MOST_HANDOVERS
+                || (job.position().phase().isPartWay()
+                        && clock.instant()
+                                .isBefore(requireNonNull(job.approval()).notAfter())
+                        && !run.cancelled());
     }
 
     private void makeCurrent(ReconfigurationEntity job) {

@@ -13,9 +13,6 @@ public final class Meter {
     /** A repeatable search is planned for this many threads, whatever it gets. */
     private static final int PLANNED_THREADS = 2;
 
-    /** A step of up to this long is allowed a larger part of a short limit, which would otherwise afford none. */
-    private static final long BRIEF_NANOS = 200_000_000;
-
     private final long began = System.nanoTime();
     private final long evaluationLimit;
     private final long wholeNanos;
@@ -73,8 +70,7 @@ public final class Meter {
 
     /** Whether a step that has taken so long may go on: it is a small part of the limit, and could be done again. */
     boolean affordsTwice(long nanos) {
-        long longest = Math.max(wholeNanos / 8, Math.min(wholeNanos / 3, BRIEF_NANOS));
-        return !cancelled.getAsBoolean() && nanos <= longest && elapsedNanos() + nanos <= wholeNanos;
+        return !cancelled.getAsBoolean() && nanos <= wholeNanos / 8 && elapsedNanos() + nanos <= wholeNanos;
     }
 
     /** Under an evaluation budget there is always time. */

@@ -204,17 +204,45 @@ class ReconfigurationApiTest extends ServiceTest {
     }
 
     @Test
-    void aDarkLinkThatTheTopologyKeepsIsMadeAnew() {
+    void aDarkLinkThatTheTopologyKeepsIsMadeAnewOnlyOnRequest() {
         setUp(0);
         String topology = rings(api, cluster, PLAIN);
         apply(plan(topology), "succeeded", "applied");
         device.darken(device.reading().circuits().get(0).patches().get(0));
 
-        assertThat(apply(plan(topology), "succeeded", "applied")
+        assertThat(apply(plan(topology), "succeeded", "unchanged")
                         .at("/warnings/0")
                         .asString())
+                .contains("remakeDark");
+        String mend = "/reconfigurations/"
+                + api.post("/reconfigurations", Map.of("topologyId", topology, "remakeDark", true))
+                        .id();
+        assertThat(apply(mend, "succeeded", "applied").at("/warnings/0").asString())
                 .contains("makes them anew");
         assertThat(live().get("drifted").asBoolean()).isFalse();
+    }
+
+    @Test
+    void aSearchCountsAPauseInTheRewiringTime() {
+        setUp(5);
+        String matrix =
+                api.post("/traffic-matrices", Samples.randomTraffic(6, 1)).id();
+        Map<String, Object> request = Map.of(
+                "clusterId",
+                cluster,
+                "trafficMatrixId",
+                matrix,
+                "fromTopologyId",
+                rings(api, cluster, PLAIN),
+                "routing",
+                "ecmp",
+                "maxEvaluations",
+                2000);
+
+        assertThat(api.run("/searches", request)
+                        .at("/result/rewiring/rewiringSeconds")
+                        .asDouble())
+                .isBetween(5.0, 5.1);
     }
 
     @Test
