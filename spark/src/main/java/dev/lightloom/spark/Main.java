@@ -53,11 +53,15 @@ public final class Main {
         }
     }
 
-    /** Kryo cannot read records. Java's streams would hold on to a hundred parcels each, unless they are reset. */
+    /**
+     * Kryo cannot read records. Java's streams would hold on to a hundred parcels each, unless they are reset. A
+     * site's compression would change the names of the files that are written.
+     */
     static SparkSession.Builder session() {
         return SparkSession.builder()
                 .config("spark.serializer", JavaSerializer.class.getName())
-                .config("spark.serializer.objectStreamReset", 1);
+                .config("spark.serializer.objectStreamReset", 1)
+                .config("spark.hadoop.mapreduce.output.fileoutputformat.compress", false);
     }
 
     String run(List<String> words) throws IOException {

@@ -130,10 +130,16 @@ record Output(FileSystem store, Path folder) {
     /** Sends the matrix to the service, and notes its id in the folder. */
     Posted post(Service service) throws IOException {
         Summary summary = summary();
+        Posted earlier = store.exists(resolve(POSTED)) ? posted() : null;
+        if (earlier != null && service.hasMatrix(earlier.trafficMatrixId())) {
+            return earlier;
+        }
+        // The service would answer the earlier key with the id of a matrix that has been deleted.
+        String key = summary.idempotencyKey() + (earlier == null ? "" : "/" + earlier.trafficMatrixId());
         Posted posted;
         try {
-            posted = new Posted(service.postMatrix(
-                    summary.name(), summary.idempotencyKey(), Failable.asSupplier(() -> store.open(resolve(MATRIX)))));
+            posted = new Posted(
+                    service.postMatrix(summary.name(), key, Failable.asSupplier(() -> store.open(resolve(MATRIX)))));
         } catch (Refusal failure) {
             throw Refusal.busy(
                     "%s\nThe estimate is complete. Send it later with: post --output=%s --service=...",

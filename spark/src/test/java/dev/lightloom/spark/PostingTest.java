@@ -108,6 +108,22 @@ class PostingTest {
     }
 
     @Test
+    void postsAgainOnlyIfTheMatrixWasDeleted() throws IOException {
+        AtomicInteger status = new AtomicInteger(200);
+        server.createContext(
+                "/api/v1/traffic-matrices/m1", exchange -> reply(exchange, status.get(), "{\"id\": \"m1\"}"));
+        estimate(TOKEN);
+        String[] post = {"post", "--output=" + folder.resolve("out"), service()};
+
+        LocalSpark.run(Map.of("LIGHTLOOM_TOKEN", TOKEN), post);
+        assertThat(keys).hasSize(1);
+
+        status.set(404);
+        LocalSpark.run(Map.of("LIGHTLOOM_TOKEN", TOKEN), post);
+        assertThat(keys).hasSize(2).doesNotHaveDuplicates();
+    }
+
+    @Test
     void placesPartsOnNamedServersAndOnlyForItsOwnMatrix() throws IOException {
         estimate(TOKEN);
         String own = UUID.randomUUID().toString();

@@ -7,6 +7,7 @@ import dev.lightloom.refusal.HeapBudget;
 import dev.lightloom.refusal.Refusal;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.Serializable;
 import java.util.Iterator;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -16,7 +17,9 @@ import org.apache.spark.api.java.JavaRDD;
 final class WholeFileEdges implements EdgeInput {
     private final JavaRDD<Split> file;
     private final GraphOptions options;
-    private final long rows;
+    private final Outline outline;
+
+    private record Outline(long rows, List<String> notes) implements Serializable {}
 
     WholeFileEdges(InputFiles files, GraphOptions options) {
         List<Split> all = files.wholeFiles();
@@ -27,8 +30,8 @@ final class WholeFileEdges implements EdgeInput {
         }
         this.file = files.context().parallelize(all, 1);
         this.options = options;
-        this.rows = file.map(split -> read(split, options).graph())
-                .map(graph -> graph.vertices() + graph.edges())
+        this.outline = file.map(split -> read(split, options))
+                .map(read -> new Outline(read.graph().vertices() + read.graph().edges(), read.notes()))
                 .first();
     }
 
@@ -41,7 +44,12 @@ final class WholeFileEdges implements EdgeInput {
 
     @Override
     public long rows() {
-        return rows;
+        return outline.rows();
+    }
+
+    @Override
+    public List<String> notes() {
+        return outline.notes();
     }
 
     @Override

@@ -9,6 +9,7 @@ import dev.lightloom.refusal.Refusal;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
+import java.net.URISyntaxException;
 import java.net.URLEncoder;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -39,13 +40,22 @@ public final class Service {
     private final Duration firstPause;
 
     public Service(String address, Token token, Duration firstPause) {
-        if (!address.matches("https?://[\\w.:\\[\\]-]+(/[\\w./~-]*)?")) {
+        if (!isPlainAddress(address)) {
             throw Refusal.unreadable("--service must be an address such as https://lightloom.example:8080, without a"
-                    + " user, a password or a query.");
+                    + " user, a password, a query or an underscore in its host.");
         }
         this.address = address.replaceFirst("(/api/v1)?/*$", "");
         this.token = token;
         this.firstPause = firstPause;
+    }
+
+    private static boolean isPlainAddress(String address) {
+        try {
+            URI uri = new URI(address);
+            return address.matches("https?://[^@?#]+") && uri.getHost() != null;
+        } catch (URISyntaxException malformed) {
+            return false;
+        }
     }
 
     /** Refuses a service that is out of reach, and a token that could not store a matrix. */
@@ -62,6 +72,17 @@ public final class Service {
     /** Reads a resource, by its path below {@code /api/v1}. */
     public JsonNode get(String path) {
         return send(request(path).timeout(TIMEOUT).build(), READ_ATTEMPTS);
+    }
+
+    public boolean hasMatrix(String id) {
+        try {
+            return get("/traffic-matrices/" + id).has("id");
+        } catch (Refusal refusal) {
+            if (refusal.kind() != Refusal.Kind.UNKNOWN) {
+                throw refusal;
+            }
+            return false;
+        }
     }
 
     /** Returns the matrix's id. However often it is called with one key, the service stores one matrix. */
@@ -94,7 +115,9 @@ public final class Service {
                     failure = "was answered with " + reply.statusCode() + ": "
                             + body.path("detail").asText("is that Lightloom's address?");
                     if (!PASSING.contains(reply.statusCode())) {
-                        throw Refusal.impossible("%s %s", call, failure);
+                        throw reply.statusCode() == 404
+                                ? Refusal.unknown("%s %s", call, failure)
+                                : Refusal.impossible("%s %s", call, failure);
                     }
                 } catch (IOException unreachable) {
                     failure = "got no answer (" + unreachable + ").";
