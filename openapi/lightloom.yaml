@@ -1909,6 +1909,14 @@ paths:
         schema:
           type: string
           format: uuid
+      - description: "for programs: put no apostrophe before a name that a spreadsheet\
+          \ would run as a formula"
+        in: query
+        name: verbatim
+        required: false
+        schema:
+          type: boolean
+          default: false
       responses:
         "200":
           content:
@@ -2211,6 +2219,14 @@ paths:
         schema:
           type: string
           format: uuid
+      - description: "for programs: put no apostrophe before a name that a spreadsheet\
+          \ would run as a formula"
+        in: query
+        name: verbatim
+        required: false
+        schema:
+          type: boolean
+          default: false
       responses:
         "200":
           content:
@@ -6416,6 +6432,10 @@ components:
         name:
           type: string
           description: a label of your choice
+        remakeDark:
+          type: boolean
+          description: "also remove the dark links that the topology keeps, and make\
+            \ them anew"
         strategy:
           $ref: "#/components/schemas/Strategy"
           description: by default staged

@@ -32,7 +32,7 @@ final class Seeds {
             # POINT TO POINT
             E\t0\t1\t64 bytes\t2 msgs sent\t0,2,0
             # OSC
-            R\t1\t0\t8 bytes\t1 msgs sent
+            R\t0\t1\t8 bytes\t1 msgs sent
             # COLLECTIVES
             C\t0\t1\t4 bytes\t1 msgs sent
             """;
@@ -77,10 +77,15 @@ final class Seeds {
                 ",0,1\n0,0,7\n1,8,0\n",
                 "source,target,bytes\n0,1,5\n1,2,\"1,000.5\"\nTotal,,6\n",
                 "# src dst volume\nh10 h2 5\nh2 h1 1.5\n",
-                REPORT + REPORT));
+                REPORT + report("run.1.prof")));
         files.add(tar());
         files.add(zip());
         return files;
+    }
+
+    /** Rank 1's mirrors rank 0's. */
+    private static String report(String file) {
+        return file.endsWith(".1.prof") ? REPORT.replace("\t0\t1\t", "\t1\t0\t") : REPORT;
     }
 
     private static byte[] tar() {
@@ -92,7 +97,7 @@ final class Seeds {
                 entry.setSize(REPORT.length());
                 entry.setModTime(0);
                 tar.putArchiveEntry(entry);
-                tar.write(REPORT.getBytes(UTF_8));
+                tar.write(report(name).getBytes(UTF_8));
                 tar.closeArchiveEntry();
             }
         } catch (IOException e) {
@@ -108,7 +113,7 @@ final class Seeds {
                 ZipEntry entry = new ZipEntry(name);
                 entry.setTime(0);
                 zip.putNextEntry(entry);
-                zip.write(REPORT.getBytes(UTF_8));
+                zip.write(report(name).getBytes(UTF_8));
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -76,6 +76,11 @@ class PartitionApiTest extends ServiceTest {
         assertThat(clusterFile(first)).contains("\n'=a,", "\n''=a,", "\n-5,", "\n'@e,");
         assertThat(clusterFile(second)).isEqualTo(clusterFile(first));
         assertThat(traffic(second)).isEqualTo(traffic(first)).hasLineCount(1 + 3);
+        assertThat(api.get("/partitions/" + first.get("id").asString() + "/assignment?verbatim=true")
+                        .text())
+                .contains("\n=a,", "\n'=a,", "\n@e,");
+        assertThat(api.get("/graphs/" + graphId + "/content?verbatim=true").text())
+                .contains("\n=a,'=a\n", "\n-5,@e\n");
     }
 
     @Test

@@ -101,12 +101,18 @@ class GraphController extends ResourceController<GraphEntity, GraphController.Gr
         return created(graphs.generate(Identity.fresh(request.name()), request.recipe()));
     }
 
-    /** Download its edges, as the CSV `source,target`. */
+    /**
+     * Download its edges, as the CSV `source,target`.
+     *
+     * @param verbatim for programs: put no apostrophe before a name that a spreadsheet would run as a formula
+     */
     @GetMapping("/{id}/content")
     @ApiResponse(responseCode = "200", description = "The edges", content = @Content(mediaType = "text/csv"))
-    void content(@PathVariable UUID id, HttpServletResponse response) throws IOException {
+    void content(
+            @PathVariable UUID id, @RequestParam(defaultValue = "false") boolean verbatim, HttpServletResponse response)
+            throws IOException {
         GraphEntity graph = find(id);
-        VertexNames cells = graphs.csvCells(graph);
+        VertexNames cells = graphs.csvCells(graph, verbatim);
         CsvDownload.sendBytes(response, "graph-" + id + ".csv", out -> {
             VertexRows rows = new VertexRows(out, "source,target", cells, cells);
             graphs.edges(graph).readAll((sources, targets, count) -> {

@@ -54,13 +54,24 @@ final class EdgeListDoubts {
     }
 
     void comment(Lines lines) {
-        if (FAILED_CELL.matcher(lines.rest()).lookingAt()) {
-            throw lines.unreadable(
-                    "is %s, with a spreadsheet's error in place of a vertex. Correct or remove it.", lines.quotation());
-        }
+        refuseFailedCell(lines.rest(), lines);
         if (firstEdgeLikeComment == null
                 && edgeLikeComment.matcher(lines.rest().strip()).matches()) {
             firstEdgeLikeComment = describe(lines);
+        }
+    }
+
+    /** Every row with such a cell would otherwise be joined to one false hub. */
+    void name(Field vertex, Lines lines) {
+        if (vertex.bytes()[vertex.start()] == '#') {
+            refuseFailedCell(vertex.text(), lines);
+        }
+    }
+
+    private static void refuseFailedCell(String text, Lines lines) {
+        if (FAILED_CELL.matcher(text).lookingAt()) {
+            throw lines.unreadable(
+                    "is %s, with a spreadsheet's error in place of a vertex. Correct or remove it.", lines.quotation());
         }
     }
 

@@ -95,6 +95,8 @@ final class EdgeListReader {
             }
             if (!source.isInteger() || !target.isInteger()) {
                 doubts.textRow(lines);
+                doubts.name(source, lines);
+                doubts.name(target, lines);
             }
         }
         if (filledFields > firstRowFields || fields < firstRowFilledFields) {

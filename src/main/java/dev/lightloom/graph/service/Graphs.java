@@ -86,7 +86,7 @@ public final class Graphs {
     }
 
     /** The names as cells of a CSV. Each is escaped here once, however many edges it has. */
-    public VertexNames csvCells(GraphEntity graph) {
+    public VertexNames csvCells(GraphEntity graph, boolean verbatim) {
         VertexNames names = names(graph);
         if (!(names instanceof NameList list)) {
             return names;
@@ -95,7 +95,7 @@ public final class Graphs {
         for (int page = 0; page < list.pages(); page++) {
             Stream<String> plain = new String(list.page(page), UTF_8).lines();
             StringWriter column = new StringWriter();
-            CsvRows.write(column, csv -> plain.forEach(csv::row));
+            CsvRows.write(column, csv -> plain.forEach(verbatim ? csv::verbatimRow : csv::row));
             long before = cells.heapBytes();
             cells.addPage(column.toString().getBytes(UTF_8));
             budget.hold("The graph's list of names", cells.heapBytes() - before);

@@ -76,14 +76,20 @@ class PartitionController extends JobController<PartitionEntity, PartitionView> 
         }
     }
 
-    /** Download the cluster file, as the CSV `vertex,part`. Vertices are spelled as in the upload, and parts count from 0. */
+    /**
+     * Download the cluster file, as the CSV `vertex,part`. Vertices are spelled as in the upload, and parts count from 0.
+     *
+     * @param verbatim for programs: put no apostrophe before a name that a spreadsheet would run as a formula
+     */
     @GetMapping("/{id}/assignment")
     @ApiResponse(responseCode = "200", description = "The cluster file", content = @Content(mediaType = "text/csv"))
-    void assignment(@PathVariable UUID id, HttpServletResponse response) throws IOException {
+    void assignment(
+            @PathVariable UUID id, @RequestParam(defaultValue = "false") boolean verbatim, HttpServletResponse response)
+            throws IOException {
         PartitionEntity partition = find(id);
 
         Assignment assignment = partitions.assignment(partition);
-        VertexNames cells = graphs.csvCells(graphs.referenced(partition.graphId()));
+        VertexNames cells = graphs.csvCells(graphs.referenced(partition.graphId()), verbatim);
         CsvDownload.sendBytes(response, "partition-" + id + ".csv", out -> {
             VertexRows rows = new VertexRows(out, "vertex,part", cells, VertexRows.NUMBERS);
             for (long vertex = 0; vertex < assignment.vertices(); vertex++) {

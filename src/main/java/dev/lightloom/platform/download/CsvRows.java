@@ -54,6 +54,11 @@ public final class CsvRows {
         writer.writeRecord(cells);
     }
 
+    /** For a program to read, and never a spreadsheet. */
+    public void verbatimRow(String... cells) {
+        writer.writeRecord(cells);
+    }
+
     /** Digits that give the number back exactly, with no ".0" on a whole one. */
     public static String number(double value) {
         return value == (double) (long) value && Math.abs(value) < 1e18

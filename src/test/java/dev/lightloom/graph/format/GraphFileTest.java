@@ -85,6 +85,7 @@ class GraphFileTest {
                 arguments("source,target,weight\n-,-,kg\n1,2,5\n", "units"),
                 arguments("ann bob\n#tag bob\n", "Line 2"),
                 arguments("1,2\n#N/A,3\n3,4\n", "Line 2 is \"#N/A,3\", with a spreadsheet's error"),
+                arguments("source,target\nann,bob\nbob,#N/A\n", "Line 3 is \"bob,#N/A\", with a spreadsheet's error"),
                 arguments("#VALUE!\t2\n2\t3\n", "Line 1"),
                 arguments(numbers + "Total 50\n", "Line 51"),
                 arguments("1,2.0\n2,3.0\n", "one vertex or two"),
