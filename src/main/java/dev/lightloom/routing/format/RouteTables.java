@@ -9,6 +9,7 @@ import java.util.AbstractSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.NoSuchElementException;
 import java.util.Set;
 import java.util.function.IntFunction;
 
@@ -52,6 +53,9 @@ public final class RouteTables {
 
                             @Override
                             public Entry<String, V> next() {
+                                if (!hasNext()) {
+                                    throw new NoSuchElementException();
+                                }
                                 return Map.entry(keys.get(index), value.apply(index++));
                             }
                         };

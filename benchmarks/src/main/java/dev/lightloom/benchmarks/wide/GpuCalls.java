@@ -45,6 +45,7 @@ final class GpuCalls {
                 .forEach(number -> api.post(pool + "/allocations", machine("machine", number)));
         timer.collection("pool", "/gpu-pools", () -> api.create("/gpu-pools", description));
         timer.get("get: pool in use", pool);
+        timer.time("change a pool", () -> new Timer.Call("PATCH", pool, Map.of()));
         timer.get("pool history", pool + "/history");
         leases(pool);
         upkeep(pool);
