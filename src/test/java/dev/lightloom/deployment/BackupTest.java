@@ -112,7 +112,8 @@ class BackupTest {
 
     private ServiceProcess service(Path place, String databaseUrl, int settleSeconds) {
         return new ServiceProcess(
-                place, Bench.arguments(server, settleSeconds, "--spring.datasource.url=" + databaseUrl));
+                        place, Bench.arguments(server, settleSeconds, "--spring.datasource.url=" + databaseUrl))
+                .with(databaseUrl.isEmpty() ? Map.of("SPRING_DATASOURCE_USERNAME", "") : Map.of());
     }
 
     private void fill(Api api) {

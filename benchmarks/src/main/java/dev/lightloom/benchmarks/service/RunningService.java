@@ -45,7 +45,7 @@ public final class RunningService implements AutoCloseable {
         command = new ProcessBuilder(words)
                 .redirectErrorStream(true)
                 .redirectOutput(ProcessBuilder.Redirect.appendTo(log().toFile()));
-        command.environment().remove("SPRING_DATASOURCE_URL");
+        command.environment().keySet().removeIf(name -> name.startsWith("SPRING_DATASOURCE_"));
         command.environment().put("LIGHTLOOM_ADMIN_TOKEN", TOKEN);
         if (!start()) {
             throw new IllegalStateException(Files.readString(log()));
